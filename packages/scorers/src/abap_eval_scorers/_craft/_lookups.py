@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from abap_eval import Code, Reason
+from abap_eval_scorers._craft._passes import is_new_in_each_pass
 from abap_eval_scorers._craft._reading import nodes, symbols
 from abaplint_bridge import AbapType, Symbol, SyntaxNode, TableKey, Token
 
@@ -60,6 +61,8 @@ def scans_in_loops(code: Code, repeated: set[SyntaxNode]) -> Iterator[Reason]:
         is_bounded = head.nodes("ComponentCond") or {"FROM", "TO", "GROUP"}.intersection(head.words)
         line = symbols(*head.nodes("LoopTarget"))
         if loop not in repeated or is_bounded or _is_part_of_a_line(head):
+            continue
+        if is_new_in_each_pass(code, _resolve(head.nodes("LoopSource"))[1], head, repeated):
             continue
         for test in loop.statements("If", "Check"):
             if any(_picks_by_value(compare, line) for compare in test.find("Compare")):
