@@ -15,6 +15,7 @@ _ENHANCEMENT: Final = {
     "4": "EXTENSIBLE_ANY",
 }
 _MAINTENANCE: Final = {"X": "ALLOWED", "N": "NOT_ALLOWED"}
+_FOREIGN_KEY_TYPES: Final = {"KEY": "KEY", "REF": "NON_KEY", "TEXT": "TEXT_KEY"}
 _INCLUDE: Final = re.compile(r"\.INCLU(?:DE|-(?P<suffix>\w+))")
 
 
@@ -69,6 +70,9 @@ def _field_lines(row: Record, header: Record, width: int) -> Iterator[str]:
     if row.name("REFFIELD"):
         meaning = "quantity.unitOfMeasure" if _is_quantity(row, header) else "amount.currencyCode"
         yield f"@Semantics.{meaning} : '{_name(row, 'REFTABLE')}.{_name(row, 'REFFIELD')}'"
+    for key in _of_field(row, header, "DD08V_TABLE/DD08V"):
+        if key_type := _FOREIGN_KEY_TYPES.get(key.name("FRKART")):
+            yield f"@AbapCatalog.foreignKey.keyType : #{key_type}"
     yield f"{_label(row):{width}} : {spelling}{ending}{_foreign_key(row, header)};"
 
 
@@ -82,16 +86,17 @@ def _is_quantity(row: Record, header: Record) -> bool:
     return re.search("UNIT|UOM|MEINS|MSEHI|VRKME|GEWEI", names) is not None
 
 
-def _foreign_key(row: Record, header: Record) -> str:
-    def own(path: str) -> list[Record]:
-        return [other for other in header.siblings(path) if other.name("FIELDNAME") == row.name("FIELDNAME")]
+def _of_field(row: Record, header: Record, path: str) -> list[Record]:
+    return [other for other in header.siblings(path) if other.name("FIELDNAME") == row.name("FIELDNAME")]
 
-    keys = own("DD08V_TABLE/DD08V")
+
+def _foreign_key(row: Record, header: Record) -> str:
+    keys = _of_field(row, header, "DD08V_TABLE/DD08V")
     if not keys or keys[0].name("CHECKTABLE") in ("", "*"):
         return ""
     pairs = [
         f"{_name(pair, 'CHECKFIELD')} = {_name(pair, 'FORTABLE')}.{_name(pair, 'FORKEY')}"
-        for pair in own("DD05M_TABLE/DD05M")
+        for pair in _of_field(row, header, "DD05M_TABLE/DD05M")
         if pair.name("FORKEY") and pair.name("CHECKFIELD")
     ]
     where = "\n      where " + "\n        and ".join(pairs) if pairs else ""

@@ -9,6 +9,8 @@ import { annotationOf, resolve, resolveDefinition } from "./resolve.js";
 
 const ENHANCEMENT = ["NOT_EXTENSIBLE", "EXTENSIBLE_CHARACTER", "EXTENSIBLE_CHARACTER_NUMERIC", "EXTENSIBLE_ANY"];
 const ACCESS_MODES = { standard: "T", sorted: "S", hashed: "H", index: "I", any: "A" };
+/** @type {Record<string, string>} */
+const FOREIGN_KEY_TYPES = { "#KEY": "KEY", "#NON_KEY": "REF", "#TEXT_KEY": "TEXT" };
 const KEY_DEFINITIONS = { default: "D", row: "T", components: "K", empty: "N", generic: "G" };
 
 /**
@@ -48,8 +50,14 @@ export const SYSTEM_TABLES = {
   ),
   DD04L: elements,
   DD04T: elements,
+  DD05S: rowsOf(["TABL", "STRU"], (/** @type {TableDefinition} */ table, repository) =>
+    foreignKeys(table, repository).flatMap((key) => foreignKeyFieldRows(key, repository)),
+  ),
   DD07L: fixedValues,
   DD07T: fixedValues,
+  DD08L: rowsOf(["TABL", "STRU"], (/** @type {TableDefinition} */ table, repository) =>
+    foreignKeys(table, repository).map(({ row }) => row),
+  ),
   DD40L: rowsOf(["TTYP"], tableTypeRow),
   T100: (repository) =>
     repository
@@ -99,6 +107,37 @@ function fieldRows(table, repository, depth = 0) {
       { ...row, INTTYPE: letter, DEPTH: depth, ADMINFIELD: entry.include ? 1 : 0 },
       ...(type.kind === "structure" ? fieldRows(type.definition, repository, depth + 1) : []),
     ];
+  });
+}
+
+/**
+ * @param {TableDefinition} table
+ * @param {Repository} repository
+ */
+function foreignKeys(table, repository) {
+  const resolved = resolveDefinition(table, repository);
+  return (resolved.kind === "structure" ? resolved.fields : []).flatMap(({ name, declared }) => {
+    if (!declared.foreign_key) return [];
+    const { check_table: CHECKTABLE, fields } = declared.foreign_key;
+    const FRKART = FOREIGN_KEY_TYPES[annotationOf(declared, "ABAPCATALOG.FOREIGNKEY.KEYTYPE") ?? ""];
+    return [{ row: { TABNAME: table.name, FIELDNAME: name, CHECKTABLE, FRKART }, fields }];
+  });
+}
+
+/**
+ * A row for each key field of the check table. In place of a table, a constant has its literal, and a field that is
+ * left out has an asterisk.
+ * @param {ReturnType<typeof foreignKeys>[number]} foreignKey
+ * @param {Repository} repository
+ * @returns {Row[]}
+ */
+function foreignKeyFieldRows({ row, fields }, repository) {
+  const checkTable = resolve({ name: row.CHECKTABLE }, repository);
+  const keyFields = checkTable.kind === "structure" ? checkTable.fields.filter(({ key }) => key) : [];
+  return keyFields.map(({ name }, index) => {
+    const source = fields[name] ?? "*";
+    const [FORTABLE, FORKEY] = source.startsWith("'") ? [source] : source.split(".");
+    return { ...row, PRIMPOS: index + 1, FORTABLE, FORKEY };
   });
 }
 

@@ -5,6 +5,7 @@ CLASS ltc_dictionary DEFINITION FINAL FOR TESTING RISK LEVEL HARMLESS DURATION S
     METHODS deep_structure FOR TESTING.
     METHODS table_type_has_its_keys FOR TESTING.
     METHODS fields_are_listed FOR TESTING.
+    METHODS foreign_keys_are_listed FOR TESTING.
     METHODS fixed_values_are_listed FOR TESTING.
     METHODS rtti_lists_fields FOR TESTING.
     METHODS rtti_describes_elements FOR TESTING.
@@ -50,6 +51,13 @@ CLASS ltc_dictionary IMPLEMENTATION.
     cl_abap_unit_assert=>assert_equals( act = |{ table-tabclass } { table-clidep } { table-contflag }| exp = `TRANSP X A` ).
     SELECT SINGLE rowtype, accessmode FROM dd40l WHERE typename = 'ZPARCELS' INTO @DATA(table_type).
     cl_abap_unit_assert=>assert_equals( act = |{ table_type-rowtype } { table_type-accessmode }| exp = `ZPARCEL S` ).
+  ENDMETHOD.
+
+  METHOD foreign_keys_are_listed.
+    SELECT SINGLE fieldname, checktable, frkart FROM dd08l WHERE tabname = 'ZPARCEL_NOTE' INTO @DATA(key).
+    cl_abap_unit_assert=>assert_equals( act = |{ key-fieldname } { key-checktable } { key-frkart }| exp = `NOTED ZPARCEL TEXT` ).
+    SELECT SINGLE fortable, forkey FROM dd05s WHERE tabname = 'ZPARCEL_NOTE' AND primpos = 2 INTO @DATA(field).
+    cl_abap_unit_assert=>assert_equals( act = |{ field-fortable } { field-forkey }| exp = `ZPARCEL_NOTE NOTED` ).
   ENDMETHOD.
 
   METHOD fixed_values_are_listed.
