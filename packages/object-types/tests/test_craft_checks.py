@@ -41,3 +41,18 @@ def test_a_check_finds_the_marked_lines_and_no_others(path):
 
     assert [reason.line for reason in reasons] == sorted(expected)
     assert [reason.text for reason in reasons if expected[reason.line] not in reason.text] == []
+
+
+@pytest.mark.parametrize(("category", "found"), [("I", ["WIDENED"]), ("E", ["WIDENED", "LEFT"])])
+def test_a_field_of_the_seed_counts_if_it_changed_or_if_a_refactoring_should_change_it(category, found):
+    def structure(widened, left):
+        source = f"define structure zrow {{ widened : {widened}; left : {left}; kept : abap.char(1); }}"
+        return AbapObject(object_type="STRU", name="ZROW", sources={"main": source})
+
+    seed, reference = structure("abap.char(8)", "abap.char(4)"), structure("matnr", "werks_d")
+    task = Task(id="t", category=category, expected_outcome="stop", spec="", seed=[seed], reference=[reference])
+    code = Code(task, [structure("abap.char(40)", "abap.char(4)")], PLUGINS.object_types.program([], "v758"))
+
+    reasons = PLUGINS.craft_checks["ddic_fields_use_data_elements"].find(code)
+
+    assert [reason.text.split()[0] for reason in reasons] == found
