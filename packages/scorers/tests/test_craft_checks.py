@@ -12,6 +12,7 @@ from abaplint_bridge import Rule
 EXAMPLES = sorted((Path(__file__).parent / "craft").iterdir())
 MARK = re.compile(r' *" finding: (.*)')
 PLUGINS = Plugins()
+OPTIONS = {"statements": 3, "numbers": [180, 1.1], "names": ["price"]}
 
 
 def check_name(path):
@@ -37,7 +38,7 @@ def test_a_check_finds_the_marked_lines_and_no_others(path):
     seed = AbapObject(object_type="PROG", name="ZEXAMPLE", sources={"main": "DATA inherited TYPE i."})
     task = Task(id="t", category="A", expected_outcome="stop", spec="", seed=(seed,))
     check = PLUGINS.craft_checks[check_name(path)]
-    options = {**check.options, **({"statements": 3} if "statements" in check.options else {})}
+    options = {name: OPTIONS.get(name, default) for name, default in check.options.items()}
     found = {reason.line: reason.text for reason in check.find(Code(task, [judged], program), **options)}
 
     assert sorted(found) == sorted(expected)
