@@ -7,12 +7,14 @@ import shutil
 import signal
 import socket
 import struct
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-import typer
-from typer.testing import CliRunner
+
+import abap_eval.cli
 
 # A shell starts a background job with SIGINT ignored, and the processes that tests interrupt would inherit that.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
@@ -131,12 +133,25 @@ def model_server():
         server.shutdown()
 
 
-@pytest.fixture(scope="session")
-def warm_command():
-    """Runs a plugin's command of `abap-eval` in this process. An `InputError`, which means status 2, is raised."""
-    from abap_eval import Plugins
-    from abap_eval.cli import Shell
+@pytest.fixture
+def no_endpoint(monkeypatch):
+    for name in ("OPENAI_BASE_URL", "OPENAI_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
 
-    app, plugins = typer.Typer(), Plugins()
-    plugins.call("register_commands", shell=Shell(app, plugins))
-    return lambda *arguments: CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+@pytest.fixture
+def shell(tmp_path, monkeypatch, capsys, no_endpoint):
+    """Runs `abap-eval`, or the program with this `main`, in an empty folder and in this process, which is warm."""
+    monkeypatch.chdir(tmp_path)
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGHUP)}
+
+    def run(*arguments, main=abap_eval.cli.main):
+        monkeypatch.setattr(sys, "argv", ["abap-eval", *map(str, arguments)])
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return subprocess.CompletedProcess(sys.argv, ending.value.code, *capsys.readouterr())
+
+    yield run
+    for number, handler in handlers.items():
+        signal.signal(number, handler)

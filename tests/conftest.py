@@ -1,7 +1,6 @@
 import json
 import os
 import shutil
-import signal
 import socket
 import subprocess
 import sys
@@ -12,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from abap_eval import Plugins, Runner, Solution, ToolCall, load_solution, load_task
-from abap_eval.cli import main
 from abap_eval_agents import SolutionPlayer
 from abap_system import AbapObject
 
@@ -116,12 +114,6 @@ def why():
 
 
 @pytest.fixture
-def no_endpoint(monkeypatch):
-    for name in ("OPENAI_BASE_URL", "OPENAI_API_KEY"):
-        monkeypatch.delenv(name, raising=False)
-
-
-@pytest.fixture
 def command(tmp_path, no_endpoint):
     """Runs `abap-eval` in an empty folder."""
 
@@ -132,24 +124,6 @@ def command(tmp_path, no_endpoint):
         return done
 
     return run
-
-
-@pytest.fixture
-def shell(tmp_path, monkeypatch, capsys, no_endpoint):
-    """Like `command`, but in this process, whose workers are warm."""
-    monkeypatch.chdir(tmp_path)
-    handlers = {number: signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGHUP)}
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["abap-eval", *map(str, arguments)])
-        capsys.readouterr()
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return subprocess.CompletedProcess(sys.argv, ending.value.code, *capsys.readouterr())
-
-    yield run
-    for number, handler in handlers.items():
-        signal.signal(number, handler)
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from abap_eval import ChatMessage, Plugins, Provider, RunFolder, ToolCall, find_runs, hookimpl, load_task
-from abap_eval.training import Environment, TrlAdapter
+from abap_eval_reports.training import Environment, TrlAdapter
 from abap_sandbox import Sandbox
 from abap_system import InputError, SystemUnavailableError, fill_prefix
 

@@ -10,7 +10,7 @@ import pytest
 
 from abap_eval import ChatMessage, Note, Runner, ToolCall, ToolVariant, find_tasks, load_task
 from abap_eval_agents import LlmAgent, LlmOptions
-from abap_system import InputError, Toolbox, fill_prefix
+from abap_system import Toolbox, fill_prefix
 
 TOY = Path(__file__).parents[1] / "examples" / "training" / "toy"
 SOURCE = (TOY / "reference" / "shipping.clas.abap").read_text("utf-8")
@@ -105,12 +105,12 @@ def edit(path, change):
 
 
 @pytest.fixture
-def export(warm_command, tmp_path):
+def export(shell, tmp_path):
     """Gives the rows, and what was said on standard error."""
 
-    def run(kind, *flags):
-        done = warm_command("export", kind, tmp_path / "runs", *flags)
-        assert done.exit_code == 0, done.stderr
+    def run(kind, *flags, status=0):
+        done = shell("export", kind, tmp_path / "runs", *flags)
+        assert done.returncode == status, done.stderr
         rows = [json.loads(line) for line in done.stdout.splitlines()]
         for row in rows:
             for column in {"messages", "chosen", "rejected"} & row.keys():
@@ -349,13 +349,10 @@ def test_the_file_appears_whole_or_not_at_all(runs, export, tmp_path):
     written = out.read_bytes()
     assert [json.loads(written)] == export("sft")[0]
     shutil.rmtree(folder)
-    with pytest.raises(InputError, match="no finished run"):
-        export("sft", "--out", out)
+    assert "no finished run" in export("sft", "--out", out, status=2)[1]
     assert [path.read_bytes() for path in out.parent.iterdir()] == [written]
-    with pytest.raises(InputError, match="cannot be written"):
-        export("sft", "--out", out.parent)
-    with pytest.raises(InputError, match="an option of export rl"):
-        export("sft", "--pairs")
+    assert "cannot be written" in export("sft", "--out", out.parent, status=2)[1]
+    assert "an option of export rl" in export("sft", "--pairs", status=2)[1]
 
 
 def test_a_closed_pipe_is_quiet(runs, tmp_path):

@@ -62,11 +62,11 @@ def runs(plugins, tmp_path_factory, t01):
     return out
 
 
-@pytest.fixture(scope="module")
-def address(runs, warm_command):
-    done = warm_command("report", runs, "--html", runs / "new" / "page.html", "--reference", HOSTILE)
-    assert "evidence.json: is damaged" in done.stderr
-    return (runs / "new" / "page.html").as_uri()
+@pytest.fixture
+def address(runs, shell):
+    if not (path := runs / "new" / "page.html").exists():
+        assert "evidence.json: is damaged" in shell("report", runs, "--html", path, "--reference", HOSTILE).stderr
+    return path.as_uri()
 
 
 @pytest.fixture
@@ -179,12 +179,12 @@ def test_the_page_is_light_or_dark_and_fits_a_phone(run_page):
     assert run_page.evaluate("document.documentElement.scrollWidth") == 340
 
 
-def test_a_page_of_many_runs_is_packed_and_opens_each(runs, page, warm_command, tmp_path):
+def test_a_page_of_many_runs_is_packed_and_opens_each(runs, page, shell, tmp_path):
     original = RunFolder(runs / "T2" / "copy")
     for epoch in range(1, 102):
         copy = RunFolder(shutil.copytree(original.path, tmp_path / str(epoch) / "same-name"))
         copy.write_result(original.read_result().model_copy(update={"epoch": epoch}))
-    warm_command("report", tmp_path, "--html", tmp_path / "page.html")
+    shell("report", tmp_path, "--html", tmp_path / "page.html")
     assert (tmp_path / "page.html").stat().st_size < 300_000
     page.goto((tmp_path / "page.html").as_uri())
     page.locator("a.chip").last.click()

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from abap_eval import RunFolder, Runner, Workbench, load_task
-from abap_system import InputError
 
 T01 = Path(__file__).parents[1] / "tasks" / "T01"
 TESTS_COUNT_MORE = "correctness: 30\nown_tests: 25\n"
@@ -33,12 +32,12 @@ def weights(tmp_path):
 
 
 @pytest.fixture
-def rescore(warm_command, tmp_path):
+def rescore(shell, tmp_path):
     def call(*flags, status=0):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(Workbench, "__init__", lambda *_: pytest.fail("A system was opened."))
-            done = warm_command("rescore", tmp_path / "runs", "--json", *flags)
-        assert done.exit_code == status, done.stderr
+            done = shell("rescore", tmp_path / "runs", "--json", *flags)
+        assert done.returncode == status, done.stderr
         return [json.loads(line) for line in done.stdout.splitlines()], done.stderr
 
     return call
@@ -64,11 +63,11 @@ def test_unchanged_settings_give_the_same_result(run, rescore):
     assert files_of(run) == files
 
 
-def test_weights_apply_and_each_earlier_result_is_kept(run, rescore, weights, warm_command):
+def test_weights_apply_and_each_earlier_result_is_kept(run, rescore, weights, shell):
     first = (run.path / "result.json").read_bytes()
     [line], _ = rescore("--weights", weights)
     assert (line["score"], line["components"]["correctness"]) == (75, 30)
-    overall = json.loads(warm_command("report", run.path, "--json").stdout.splitlines()[0])
+    overall = json.loads(shell("report", run.path, "--json").stdout.splitlines()[0])
     assert (overall["runs"], overall["mean"]) == (1, 75)
 
     assert rescore()[0][0]["score"] == 85
@@ -114,22 +113,20 @@ def test_what_the_evidence_cannot_answer_is_refused(run, rescore, t01_copy, t01)
 def test_wrong_weights_or_checks_change_nothing(run, rescore, weights, t01_copy):
     files = files_of(run)
     weights.write_text("craft: 99")
-    with pytest.raises(InputError, match="add up to 100"):
-        rescore("--weights", weights)
+    assert "add up to 100" in rescore("--weights", weights, status=2)[1]
     edit(t01_copy / "task.yaml", "craft_checks:\n", "craft_checks:\n  - custom: no_such_check\n")
-    with pytest.raises(InputError, match=r"task\.yaml.*no_such_check"):
-        rescore()
+    assert "task.yaml: craft_checks: There is no craft check 'no_such_check'" in rescore(status=2)[1]
     assert files_of(run) == files
 
 
-def test_damaged_and_unscored_runs_do_not_stop_the_others(run, rescore, weights, warm_command):
+def test_damaged_and_unscored_runs_do_not_stop_the_others(run, rescore, weights, shell):
     damaged, unscored = (RunFolder(Path(shutil.copytree(run.path, run.path.with_name(name)))) for name in "ab")
     (damaged.path / "evidence.json").write_text('{"task": ')
     unscored.write_result(run.read_result().model_copy(update={"status": "infra_error", "score": None, "card": None}))
     lines, said = rescore("--weights", weights, "--workers", 2, status=1)
     assert [(line["status"], line["score"]) for line in lines] == [("infra_error", None), ("scored", 75)]
     assert f"{damaged.path / 'evidence.json'}: is damaged" in said
-    rows = map(json.loads, warm_command("report", run.path.parent, "--json").stdout.splitlines())
+    rows = map(json.loads, shell("report", run.path.parent, "--json").stdout.splitlines())
     columns = {row["model"]: (row["mean"], row["runs"]) for row in rows if row["group"] == "overall"}
     assert columns == {"untested": (85, 1), "untested (weights weights.yaml)": (75, 2)}
 

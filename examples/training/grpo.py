@@ -5,7 +5,7 @@ import argparse
 from datasets import Dataset
 from trl import GRPOConfig, GRPOTrainer
 
-from abap_eval.training import Environment, TrlAdapter
+from abap_eval_reports.training import Environment, TrlAdapter
 
 
 def main() -> None:

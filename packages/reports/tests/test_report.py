@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 from scipy import stats
 
 from abap_eval import Result, RunFolder, TaskTraits, Usage
-from abap_system import InputError, SystemInfo
+from abap_system import SystemInfo
 
 FORMATS = ("terminal", "markdown", "csv", "json")
 
@@ -50,10 +50,10 @@ def add(tmp_path):
 
 
 @pytest.fixture
-def report(warm_command, tmp_path):
-    def run(*flags):
-        done = warm_command("report", tmp_path, *flags)
-        assert done.exit_code == 0, done.stderr
+def report(shell, tmp_path):
+    def run(*flags, status=0):
+        done = shell("report", tmp_path, *flags)
+        assert done.returncode == status, done.stderr
         return done
 
     return run
@@ -154,8 +154,7 @@ def test_only_a_category_more_than_ten_points_behind_on_the_same_tasks_is_flagge
     shown = report("--reference", "Theirs").stdout
     assert "-10.1 (n=1) behind" in shown
     assert "Theirs has no score for T5; own has no score for T4" in shown
-    with pytest.raises(InputError, match=r"no runs of 'gpt'\. Name one of 'Theirs', 'own'"):
-        report("--reference", "gpt")
+    assert "no runs of 'gpt'. Name one of 'Theirs', 'own'" in report("--reference", "gpt", status=2).stderr
 
 
 @pytest.mark.parametrize(
@@ -174,8 +173,7 @@ def test_unlike_runs_get_columns_of_their_own(add, rows, report, change, label, 
     assert rows("--reference", label)[label, "overall", None]["mean"] == 20
     for form in FORMATS:
         assert notice in report("--format", form).stdout
-    with pytest.raises(InputError, match="fits several columns"):
-        report("--reference", "llm")
+    assert "fits several columns" in report("--reference", "llm", status=2).stderr
 
 
 @pytest.mark.parametrize(("change", "label"), [({"task_version": 2}, "T1 v2"), ({"task_digest": "e"}, "T1 v1 e")])
@@ -231,16 +229,14 @@ def test_each_finished_run_counts_once_however_it_is_named(add, report, tmp_path
 
 
 def test_wrong_input_is_named(add, report, tmp_path):
-    with pytest.raises(InputError, match="no finished run"):
-        report()
+    assert "no finished run" in report(status=2).stderr
     add("m", "T1", 80)
     for flags, cause in (
         ([tmp_path / "absent"], "absent: is not a folder"),
         (["--json", "--format", "csv"], "Give one of them"),
         (["--html", tmp_path], "is a folder"),
     ):
-        with pytest.raises(InputError, match=cause):
-            report(*flags)
+        assert cause in report(*flags, status=2).stderr
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r\n=1", "a;=1"])

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from abap_eval import Result, RunFolder, Task, ToolVariant
-from abap_eval.training import RewardKind, reward_of
 from abap_eval_reports._export.conversation import Conversation, Json, with_prefix
 from abap_eval_reports._export.renaming import can_be_renamed, in_generic_tools, in_variant
+from abap_eval_reports.training import RewardKind, reward_of
 from abap_system import InputError, ToolSchema
 
 FORMAT_VERSION: Final = 1

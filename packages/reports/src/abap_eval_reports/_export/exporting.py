@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import BinaryIO, Final
 
 from abap_eval import RunFolder
-from abap_eval.training import Holdout
 from abap_eval_reports._export.conversation import Json
 from abap_eval_reports._export.examples import Example, Recipe
 from abap_eval_reports._export.selection import Pick, Selection, model_name
 from abap_eval_reports._reading import read_runs
+from abap_eval_reports.training._holdout import Holdout
 from abap_system import InputError
 
 # Python's `splitlines` breaks a line at these, and JSON does not escape them.

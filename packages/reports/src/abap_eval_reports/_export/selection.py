@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple, TypeVar
 
 from abap_eval import Result
-from abap_eval.training import Holdout, Lineage
 from abap_eval_reports._export.examples import Example, Recipe
 from abap_eval_reports._reading import OnSkip
+from abap_eval_reports.training._holdout import Holdout, Lineage
 from abap_system import InputError
 
 DEFAULT_MIN_SCORE: Final = 80

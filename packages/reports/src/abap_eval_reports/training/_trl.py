@@ -1,5 +1,6 @@
 """The environment in the shape that TRL's `GRPOTrainer` asks for. Nothing here imports TRL."""
 
+import hashlib
 import inspect
 import json
 import weakref
@@ -7,9 +8,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Final, Self
 
-from abap_eval._digest import digest
-from abap_eval._task import Task
-from abap_eval.training._environment import Environment
+from abap_eval import Task
+from abap_eval_reports.training._environment import Environment
 from abap_system import InputError, ToolSchema
 
 _PYTHON_TYPES: Final = {"string": str, "integer": int, "number": float, "boolean": bool, "array": list, "object": dict}
@@ -104,7 +104,7 @@ class TrlAdapter:
         if task.id in self._tasks:
             raise InputError(f"Two tasks have the id {task.id}.")
         self._tasks[task.id] = task = task.model_copy(update={"tool_variant": None})
-        prefix = f"Z0{digest([seed, task.id])[:5].upper()}_"
+        prefix = f"Z0{hashlib.sha256(f'{seed} {task.id}'.encode()).hexdigest()[:5].upper()}_"
         with self._template as environment:
             _Rollout(environment, self._tasks).reset(task.id, prefix)
             if environment.result:

@@ -14,16 +14,9 @@ from typing import Final, Self, get_args
 
 from pydantic import JsonValue
 
-from abap_eval._agent import Assignment
-from abap_eval._plugins import Plugins
-from abap_eval._result import Result
-from abap_eval._runner import Runner
-from abap_eval._store import RunFolder
-from abap_eval._suite import find_tasks
-from abap_eval._task import Task
-from abap_eval._trajectory import ChatMessage, ToolCall
-from abap_eval.training._holdout import Holdout, Lineage
-from abap_eval.training._reward import RewardKind, reward_of
+from abap_eval import Assignment, ChatMessage, Plugins, Result, RunFolder, Runner, Task, ToolCall, find_tasks
+from abap_eval_reports.training._holdout import Holdout, Lineage
+from abap_eval_reports.training._reward import RewardKind, reward_of
 from abap_system import InputError, Model, ToolResult, ToolSchema
 
 _MAX_ARGUMENT_DEPTH: Final = 20

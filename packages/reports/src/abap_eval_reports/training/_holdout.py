@@ -1,16 +1,13 @@
 """Keeping eval tasks out of training."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Self
 
-from abap_eval._digest import digest
-from abap_eval._prefix import replace_prefix
-from abap_eval._task import Task
-from abap_eval._task_file import PLACEHOLDER
-from abap_eval._task_folder import find_entry, load_task, subfolders
+from abap_eval import Task, find_task_folders, load_task
 from abap_system import AbapObject, InputError, Model
 
 
@@ -24,15 +21,15 @@ class Lineage(Model):
     """A digest each of the spec, the reference and the hidden tests, blind to letter case and white space."""
 
     @classmethod
-    def of(cls, task: Task, prefix: str = PLACEHOLDER) -> Self:
+    def of(cls, task: Task, prefix: str = "{{P}}") -> Self:
         """`prefix` is the one that is filled in."""
         texts = (task.spec, _sources(task.reference), _sources(task.hidden_tests))
-        plain = ("".join(replace_prefix(text, prefix, PLACEHOLDER).lower().split()) for text in texts)
+        plain = ("".join(text.lower().replace(prefix.lower(), "{{p}}").split()) for text in texts)
         return cls(
             id=task.id.lower(),
             is_eval=task.split != "train",
             origin=(task.origin or "").strip().lower() or None,
-            content=frozenset(digest(text) for text in plain if text),
+            content=frozenset(hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16] for text in plain if text),
         )
 
 
@@ -78,8 +75,11 @@ def _sources(objects: Iterable[AbapObject]) -> str:
 
 
 def _tasks_in(folder: Path) -> list[Lineage]:
-    files = (find_entry(path, "task.yaml") for path in (folder, *subfolders(folder)))
-    return [_read(file.parent.resolve(), file.stat().st_mtime_ns) for file in files if file.is_file()]
+    try:
+        tasks = find_task_folders([str(folder)], ())
+    except InputError:  # It holds none.
+        return []
+    return [_read(task.resolve(), max((f.stat().st_mtime_ns for f in task.glob("*")), default=0)) for task in tasks]
 
 
 @cache

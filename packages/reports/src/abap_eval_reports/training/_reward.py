@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from abap_eval._result import Result
+from abap_eval import Result
 
 RewardKind = Literal["score", "scaled"]
 
