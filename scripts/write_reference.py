@@ -26,7 +26,7 @@ _COMPLETION = ("install_completion", "show_completion")
 
 def programs() -> dict[str, Any]:
     apps = {
-        "abap-eval": _main.build_app(_main.shell_plugins()),
+        "abap-eval": _main.build_app(Plugins()),
         "taskgen": taskgen.build_app(Plugins()),
         "mutation": mutation.build_app(Plugins()),
         "abap-sandbox": sandbox.app,
@@ -54,6 +54,7 @@ def _command(name: str, command: Any) -> Iterator[str]:
         for subname, subcommand in sorted(subcommands.items()):
             yield from _command(f"{name} {subname}", subcommand)
         return
+    command = command.make_context(name, [], resilient_parsing=True).command  # Loads a deferred one.
     yield f"### {name}\n\n{inspect.cleandoc(command.help)}\n\n| Argument | Meaning |\n|---|---|"
     for parameter in command.params:
         if not parameter.hidden and parameter.name not in _COMPLETION:

@@ -116,3 +116,11 @@ def test_all_npm_projects_pin_the_same_abaplint():
 def test_the_sandbox_loads_nothing_of_the_harness():
     probe = "import sys, abap_sandbox._cli; sys.exit('abap_eval' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", probe]).returncode == 0
+
+
+def test_the_list_of_commands_loads_no_model(tmp_path):
+    line = [sys.executable, "-X", "importtime", "-m", "abap_eval", "--help"]
+    done = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert "rescore" in done.stdout
+    assert "typer" in done.stderr
+    assert "pydantic" not in done.stderr

@@ -1,6 +1,6 @@
 """An ABAP system behind an MCP server."""
 
-from abap_mcp_client._server import McpServer
-from abap_mcp_client._system import McpSystem
+import lazy_loader
 
-__all__ = ["McpServer", "McpSystem"]
+# The public names stand in __init__.pyi. Each loads at its first use, so a command loads only what it needs.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

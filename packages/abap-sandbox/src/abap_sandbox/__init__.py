@@ -1,8 +1,6 @@
 """An ABAP system that runs on this machine."""
 
-from abap_sandbox._limits import Limits
-from abap_sandbox._pool import stop_workers
-from abap_sandbox._sandbox import Sandbox
-from abap_sandbox._verdict import Judgement, Verdict, judge
+import lazy_loader
 
-__all__ = ["Judgement", "Limits", "Sandbox", "Verdict", "judge", "stop_workers"]
+# The public names stand in __init__.pyi. Each loads at its first use, so a command loads only what it needs.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -7,3 +7,7 @@ class InputError(Exception):
     @classmethod
     def at(cls, path: Path, cause: str, line: int | None = None) -> "InputError":
         return cls(f"{path}:{line}: {cause}" if line else f"{path}: {cause}")
+
+
+class SystemUnavailableError(Exception):
+    """The system cannot be started or reached. This is never the fault of the code under test."""

@@ -19,10 +19,6 @@ class SystemInfo(Model):
     """True if other runs work in the same system. False if each one that is opened starts empty."""
 
 
-class SystemUnavailableError(Exception):
-    """The system cannot be started or reached. This is never the fault of the code under test."""
-
-
 class System(Protocol):
     """An ABAP system. Models reach `call`; the rest is for the harness alone."""
 

@@ -1,47 +1,6 @@
 """abaplint from Python, and the Node workers that it runs in."""
 
-from abaplint_bridge._calls import CallGraph, Procedure
-from abaplint_bridge._errors import BridgeError, NodeError, RuleError, WorkerDiedError, WorkerError, WorkerTimeoutError
-from abaplint_bridge._install import abaplint_version, install_packages, pinned_versions
-from abaplint_bridge._models import AbapType, Definition, Issue, Parameter, PublicMember, Rule, Symbol, TableKey
-from abaplint_bridge._node import Node, find_node
-from abaplint_bridge._pool import Pool
-from abaplint_bridge._program import RELEASES, Program, check_rule, lint_rules, parse_source, tokenize, tokenize_cds
-from abaplint_bridge._tree import ParsedFile, SyntaxNode, Token
-from abaplint_bridge._worker import Worker
+import lazy_loader
 
-__all__ = [
-    "RELEASES",
-    "AbapType",
-    "BridgeError",
-    "CallGraph",
-    "Definition",
-    "Issue",
-    "Node",
-    "NodeError",
-    "Parameter",
-    "ParsedFile",
-    "Pool",
-    "Procedure",
-    "Program",
-    "PublicMember",
-    "Rule",
-    "RuleError",
-    "Symbol",
-    "SyntaxNode",
-    "TableKey",
-    "Token",
-    "Worker",
-    "WorkerDiedError",
-    "WorkerError",
-    "WorkerTimeoutError",
-    "abaplint_version",
-    "check_rule",
-    "find_node",
-    "install_packages",
-    "lint_rules",
-    "parse_source",
-    "pinned_versions",
-    "tokenize",
-    "tokenize_cds",
-]
+# The public names stand in __init__.pyi. Each loads at its first use, so a command loads only what it needs.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -27,47 +27,47 @@ _hookspec: Final = pluggy.HookspecMarker(PROJECT)
 class Hooks:
     @_hookspec
     def register_object_types(self) -> "Iterable[ObjectType]":
-        """Called once, as plugins load. A model may create the types that have a handler."""
+        """Called once, at first need. A model may create the types that have a handler."""
         return ()
 
     @_hookspec
     def register_craft_checks(self) -> "Iterable[CraftCheck]":
-        """Called once, as plugins load. A task names these checks with `custom:`."""
+        """Called once, at first need. A task names these checks with `custom:`."""
         return ()
 
     @_hookspec
     def register_mutators(self) -> "Iterable[Mutator]":
-        """Called once, as plugins load. `mutation check` applies all of them."""
+        """Called once, at first need. `mutation check` applies all of them."""
         return ()
 
     @_hookspec
     def register_agents(self) -> "Iterable[Provider[Agent]]":
-        """Called once, as plugins load. `--agent` takes these names."""
+        """Called once, at first need. `--agent` takes these names."""
         return ()
 
     @_hookspec
     def register_systems(self) -> "Iterable[Provider[SystemOpener]]":
-        """Called once, as plugins load. `--system` takes these names. A run opens a system for each workbench."""
+        """Called once, at first need. `--system` takes these names. A run opens a system for each workbench."""
         return ()
 
     @_hookspec
     def register_scorers(self) -> "Iterable[Provider[Scorer]]":
-        """Called once, as plugins load. A scorer is named after the `expected_outcome` that it scores."""
+        """Called once, at first need. A scorer is named after the `expected_outcome` that it scores."""
         return ()
 
     @_hookspec
     def register_judges(self) -> "Iterable[Provider[Judge | None]]":
-        """Called once, as plugins load. A provider makes None unless its options ask for it; the first judge wins."""
+        """Called once, at first need. A provider makes None unless its options ask for it; the first judge wins."""
         return ()
 
     @_hookspec
     def register_suites(self) -> Iterable[Path]:
-        """Called once, as plugins load. Each folder holds task folders, which commands then find by id."""
+        """Called once, at first need. Each folder holds task folders, which commands then find by id."""
         return ()
 
     @_hookspec
     def register_commands(self, shell: "Shell") -> None:
-        """Called once, when the `abap-eval` command starts. Add commands with `shell.command`."""
+        """Called once, when the `abap-eval` command starts. Add commands with `shell.command` or `shell.defer`."""
 
     @_hookspec
     def run_finished(self, result: "Result") -> None:

@@ -1,21 +1,23 @@
 """What the installed plugins provide."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from importlib import metadata
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import pluggy
 
-from abap_eval._agent import Agent
-from abap_eval._extensions import CraftCheck, Provider, Scorer
 from abap_eval._hooks import PROJECT, Hooks
-from abap_eval._judging import Judge
-from abap_eval._mutators import Mutator
-from abap_eval._object_types import ObjectType, ObjectTypes
-from abap_eval._workbench import SystemOpener
-from abap_eval._yaml import did_you_mean
 from abap_system import InputError
+
+if TYPE_CHECKING:
+    from abap_eval._agent import Agent
+    from abap_eval._extensions import CraftCheck, Provider, Scorer
+    from abap_eval._judging import Judge
+    from abap_eval._mutators import Mutator
+    from abap_eval._object_types import ObjectType, ObjectTypes
+    from abap_eval._workbench import SystemOpener
 
 EntryT = TypeVar("EntryT")
 
@@ -31,6 +33,8 @@ class Catalog(Generic[EntryT]):
     def __getitem__(self, name: str) -> EntryT:
         """Raises `InputError`, which lists the names that there are."""
         if name not in self._entries:
+            from abap_eval._yaml import did_you_mean
+
             known = sorted(self._entries)
             advice = did_you_mean(name, known) or "."
             raise InputError(f"There is no {self.kind} {name!r}{advice} Installed: {', '.join(known) or 'none'}.")
@@ -47,8 +51,8 @@ class Catalog(Generic[EntryT]):
 
 class Plugins:
     def __init__(self, extra: Iterable[object] = (), *, installed: bool = True) -> None:
-        """Load the installed plugins, and these modules or objects too. One that fails is named in `failures`."""
-        self.failures: dict[str, str] = {}
+        """Load the installed plugins, and these modules or objects too. A hook is called once its answer is needed."""
+        self._failures: dict[str, str] = {}
         self._manager = pluggy.PluginManager(PROJECT)
         self._manager.add_hookspecs(Hooks)
         entry_points = metadata.entry_points(group=PROJECT) if installed else ()
@@ -59,17 +63,52 @@ class Plugins:
                 self._fail(entry_point.name, error)
         for plugin in extra:
             self._manager.register(plugin)
-        self.handlers: Catalog[ObjectType] = self._catalog("object type", "register_object_types")
-        self.craft_checks: Catalog[CraftCheck] = self._catalog("craft check", "register_craft_checks")
-        self.mutators: Catalog[Mutator] = self._catalog("mutator", "register_mutators")
-        self.agents: Catalog[Provider[Agent]] = self._catalog("agent", "register_agents")
-        self.systems: Catalog[Provider[SystemOpener]] = self._catalog("system", "register_systems")
-        self.scorers: Catalog[Provider[Scorer]] = self._catalog("scorer", "register_scorers")
-        self.judges: Catalog[Provider[Judge | None]] = self._catalog("judge", "register_judges")
-        self.suites: list[Path] = [path for paths in self.call("register_suites").values() for path in paths]
-        self.object_types = ObjectTypes(self.handlers)
 
-    def system(self, name: str | None = None) -> Provider[SystemOpener]:
+    @cached_property
+    def handlers(self) -> "Catalog[ObjectType]":
+        return self._catalog("object type", "register_object_types")
+
+    @cached_property
+    def craft_checks(self) -> "Catalog[CraftCheck]":
+        return self._catalog("craft check", "register_craft_checks")
+
+    @cached_property
+    def mutators(self) -> "Catalog[Mutator]":
+        return self._catalog("mutator", "register_mutators")
+
+    @cached_property
+    def agents(self) -> "Catalog[Provider[Agent]]":
+        return self._catalog("agent", "register_agents")
+
+    @cached_property
+    def systems(self) -> "Catalog[Provider[SystemOpener]]":
+        return self._catalog("system", "register_systems")
+
+    @cached_property
+    def scorers(self) -> "Catalog[Provider[Scorer]]":
+        return self._catalog("scorer", "register_scorers")
+
+    @cached_property
+    def judges(self) -> "Catalog[Provider[Judge | None]]":
+        return self._catalog("judge", "register_judges")
+
+    @cached_property
+    def suites(self) -> list[Path]:
+        return [path for paths in self.call("register_suites").values() for path in paths]
+
+    @cached_property
+    def object_types(self) -> "ObjectTypes":
+        from abap_eval._object_types import ObjectTypes
+
+        return ObjectTypes(self.handlers)
+
+    @property
+    def failures(self) -> Mapping[str, str]:
+        """Each plugin that did not load or whose hook raised, with the cause."""
+        _ = self._catalogs(), self.suites
+        return self._failures
+
+    def system(self, name: str | None = None) -> "Provider[SystemOpener]":
         """The system of this name, or the default one. Raises `InputError`."""
         return self.systems[name or next((provider.name for provider in self.systems if provider.default), "default")]
 
@@ -84,6 +123,9 @@ class Plugins:
                 self._fail(implementation.plugin_name, error)
         return answers
 
+    def _catalogs(self) -> list[Catalog[Any]]:
+        return [self.agents, self.systems, self.scorers, self.judges, self.craft_checks, self.handlers, self.mutators]
+
     def _catalog(self, kind: str, hook: str) -> Catalog[Any]:
         catalog: Catalog[Any] = Catalog(kind)
         for plugin, entries in self.call(hook).items():
@@ -95,4 +137,4 @@ class Plugins:
         return catalog
 
     def _fail(self, plugin: str, error: BaseException) -> None:
-        self.failures[plugin] = f"{type(error).__name__}: {error}"
+        self._failures[plugin] = f"{type(error).__name__}: {error}"

@@ -1,7 +1,6 @@
 """Mutation testing for ABAP and CDS: shows which faults the tests let through."""
 
-from abap_mutation._check import check_folder, check_task
-from abap_mutation._faulty import save_faulty
-from abap_mutation._report import Mutant, Report, Status, Verdict
+import lazy_loader
 
-__all__ = ["Mutant", "Report", "Status", "Verdict", "check_folder", "check_task", "save_faulty"]
+# The public names stand in __init__.pyi. Each loads at its first use, so a command loads only what it needs.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

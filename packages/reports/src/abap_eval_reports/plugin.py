@@ -2,13 +2,12 @@
 
 from abap_eval import hookimpl
 from abap_eval.cli import Shell
-from abap_eval_reports._export.command import add_export_command
-from abap_eval_reports._report.command import add_report
-from abap_eval_reports._rescore.command import add_rescore
+
+__all__: list[str] = []
 
 
 @hookimpl
 def register_commands(shell: Shell) -> None:
-    add_export_command(shell)
-    add_report(shell)
-    add_rescore(shell)
+    shell.defer("report", "Compare the models whose runs are stored.", "abap_eval_reports._report.command:add_report")
+    shell.defer("rescore", "Score stored runs again.", "abap_eval_reports._rescore.command:add_rescore")
+    shell.defer("export", "Write runs as training data.", "abap_eval_reports._export.command:add_export_command")

@@ -7,8 +7,13 @@ from typing import Annotated
 import typer
 
 from abap_eval import load_answer_spec
+from abap_eval.cli import Shell
 from abap_eval_scorers._answer import AntiNeedleError, faults_of_answer
 from abap_system import InputError, read_text
+
+
+def add_grade(shell: Shell) -> None:
+    shell.command(grade)
 
 
 def grade(

@@ -1,83 +1,26 @@
 """An MCP server as a system of abap-eval. Nothing else in this package imports the harness."""
 
-import os
-import sys
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from pydantic import Field, JsonValue
-
-from abap_eval import Options, Plugins, Provider, SystemOpener, hookimpl
-from abap_eval.cli import Shell
-from abap_mcp_client import McpServer
-from abap_mcp_client.plugin._cleanup import add_commands, adt_connection
-from abap_mcp_client.plugin._probe import Steps, probe
-from abap_system import InputError
+from abap_eval import hookimpl
 
 if TYPE_CHECKING:
-    from adt_teardown import Connection
+    from abap_eval import Provider, SystemOpener
+    from abap_eval.cli import Shell
 
 __all__: list[str] = []
 
-# EPOD's server holds eight sessions. Two stay free, for a session that is reopened and for the user's own client.
-_MAX_WORKERS: Final = 6
-_VARIABLES: Final = ("ABAP_MCP_TOKEN", "ADT_URL", "ADT_USER", "ADT_CLIENT", "ADT_PASSWORD", "ADT_CA_FILE")
 
+@hookimpl
+def register_systems() -> "list[Provider[SystemOpener]]":
+    from abap_mcp_client.plugin._provider import PROVIDER
 
-class McpOptions(Options):
-    mcp_url: str | None = Field(None, description="Such as http://127.0.0.1:3000/mcp, or a command for stdio.")
-    mcp_dialect: str | None = Field(None, description="Default: what the server's tools show.")
-    mcp_timeout: float | None = Field(None, gt=0, le=86_400, description="The seconds for one call. Default: 900.")
-    atc_variant: str | None = Field(
-        None, pattern=r"^[A-Za-z0-9_/]{1,30}$", description="The ATC check variant. Default: the server's."
-    )
-
-    def decisive(self) -> dict[str, JsonValue]:
-        return {name: value for name, value in super().decisive().items() if name != "mcp_timeout"}
+    return [PROVIDER]
 
 
 @hookimpl
-def register_systems() -> list[Provider[SystemOpener]]:
-    return [
-        Provider(
-            "mcp",
-            "An SAP system behind an MCP server",
-            _opener,
-            options=McpOptions,
-            diagnose=_diagnose,
-            max_workers=_MAX_WORKERS,
-            environment=_VARIABLES,
-        )
-    ]
-
-
-@hookimpl
-def register_commands(shell: Shell) -> None:
-    add_commands(shell)
-
-
-def _opener(options: McpOptions, plugins: Plugins) -> SystemOpener:
-    server = _server(options)
-    if not os.environ.get("ADT_URL"):
-        print("warning: ADT_URL is not set, so the objects of each run stay in the system.", file=sys.stderr)
-    return server.open
-
-
-def _diagnose(options: McpOptions) -> Steps | None:
-    return probe(_server(options), _adt()) if options.mcp_url else None
-
-
-def _adt() -> "Connection | None":
-    return adt_connection() if os.environ.get("ADT_URL") else None
-
-
-def _server(options: McpOptions) -> McpServer:
-    if not options.mcp_url:
-        raise InputError("The system mcp needs --mcp-url URL, such as http://127.0.0.1:3000/mcp.")
-    variant = options.atc_variant and options.atc_variant.upper()
-    return McpServer(
-        options.mcp_url,
-        adt=_adt(),
-        dialect=options.mcp_dialect,
-        atc_variant=variant,
-        timeout=options.mcp_timeout or 900,
-    )
+def register_commands(shell: "Shell") -> None:
+    add = "abap_mcp_client.plugin._cleanup:add_commands"
+    shell.defer("cleanup-list", "List what ended runs may have left in an SAP system.", add)
+    shell.defer("teardown", "Delete the objects of one ended run from SAP.", add)
+    shell.defer("teardown-all", "Delete what all ended runs have left in SAP.", add)

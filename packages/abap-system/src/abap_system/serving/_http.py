@@ -15,8 +15,7 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from abap_system._errors import InputError
-from abap_system._system import SystemUnavailableError
+from abap_system._errors import InputError, SystemUnavailableError
 from abap_system.serving._service import Service, sdk_server
 
 _HOST: Final = "127.0.0.1"

@@ -11,9 +11,10 @@ import mcp.types as wire
 from mcp.server import Server
 from pydantic import JsonValue
 
+from abap_system._errors import SystemUnavailableError
 from abap_system._model import Model
 from abap_system._results import ToolResult
-from abap_system._system import System, SystemUnavailableError
+from abap_system._system import System
 from abap_system._toolbox import Toolbox, ToolSchema
 
 KEY_IN_META: Final = "abap-eval/idempotency-key"

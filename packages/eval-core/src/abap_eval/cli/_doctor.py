@@ -7,7 +7,6 @@ from pathlib import Path
 import typer
 
 from abap_eval._extensions import Provider
-from abap_eval._hooks import hookimpl
 from abap_eval._providers import options_for
 from abap_eval.cli._shell import AsJson, Shell, SystemName
 from abaplint_bridge import find_node, lint_rules
@@ -15,8 +14,7 @@ from abaplint_bridge import find_node, lint_rules
 Probe = Callable[[], str | Iterator[tuple[str, str]] | None]
 
 
-@hookimpl
-def register_commands(shell: Shell) -> None:
+def add_doctor(shell: Shell) -> None:
     providers: list[Provider[object]] = [*shell.plugins.systems, *shell.plugins.agents, *shell.plugins.judges]
 
     def doctor(options: dict[str, object], system: SystemName = None, as_json: AsJson = False) -> None:

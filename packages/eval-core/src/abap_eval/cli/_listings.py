@@ -1,9 +1,7 @@
 """The commands `tasks` and `plugins`."""
 
-from typing import Any, Final
+from typing import Final
 
-from abap_eval._hooks import hookimpl
-from abap_eval._plugins import Catalog
 from abap_eval._suite import select_tasks
 from abap_eval.cli._shell import AsJson, Categories, Shell, Splits, TaskNames, Types
 
@@ -13,8 +11,7 @@ _TASK_FIELDS: Final = (
 )
 
 
-@hookimpl
-def register_commands(shell: Shell) -> None:
+def add_commands(shell: Shell) -> None:
     def tasks(
         names: TaskNames = None,
         categories: Categories = None,
@@ -29,16 +26,6 @@ def register_commands(shell: Shell) -> None:
 
     def plugins(as_json: AsJson = False) -> None:
         """List what the installed plugins provide."""
-        found = shell.plugins
-        catalogs: list[Catalog[Any]] = [
-            found.agents,
-            found.systems,
-            found.scorers,
-            found.judges,
-            found.craft_checks,
-            found.handlers,
-        ]
-        catalogs.append(found.mutators)
         rows = [
             {
                 "kind": catalog.kind,
@@ -46,7 +33,7 @@ def register_commands(shell: Shell) -> None:
                 "plugin": catalog.plugin_of[entry.name],
                 "summary": entry.summary,
             }
-            for catalog in catalogs
+            for catalog in shell.plugins._catalogs()
             for entry in catalog
         ]
         shell.display(as_json=as_json).table(rows)

@@ -1,5 +1,6 @@
 """The start and the end of the process."""
 
+import atexit
 import gc
 import signal
 import sys
@@ -10,7 +11,6 @@ import typer
 
 from abap_eval._errors import NoScoreError
 from abap_eval._plugins import Plugins
-from abap_eval.cli import _doctor, _listings, _run
 from abap_eval.cli._shell import Shell
 from abap_system import InputError, SystemUnavailableError, load_dotenv, version_printer
 from abaplint_bridge import BridgeError
@@ -20,19 +20,14 @@ _OBJECTS_BETWEEN_COLLECTIONS: Final = 50_000
 
 
 def main() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    run_command("abap-eval", shell_plugins(), build_app)
-
-
-def shell_plugins() -> Plugins:
-    return Plugins([_run, _listings, _doctor])
+    run_command("abap-eval", Plugins(), build_app)
 
 
 def run_command(name: str, plugins: Plugins, build_app: Callable[[Plugins], typer.Typer]) -> None:
     """Run a program of the harness: with `.env` read, errors in one line, and the usual exit status."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # What is loaded stays to the end, so no collection need look at it, not even the one at exit.
-    gc.freeze()
+    # The collection at exit would look over all that was loaded, for nothing.
+    atexit.register(gc.freeze)
     # A polite kill gets the same teardown as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
@@ -47,7 +42,7 @@ def run_command(name: str, plugins: Plugins, build_app: Callable[[Plugins], type
         print(f"error: {error}", file=sys.stderr)
         sys.exit(1)
     finally:
-        for plugin, failure in plugins.failures.items():
+        for plugin, failure in plugins._failures.items():
             print(f"warning: the plugin {plugin} failed: {failure}", file=sys.stderr)
 
 
@@ -65,5 +60,10 @@ def build_app(plugins: Plugins) -> typer.Typer:
     ) -> None:
         """Give a language model an ABAP task and ABAP tools, and score the code that it leaves."""
 
-    plugins.call("register_commands", shell=Shell(app, plugins))
+    shell = Shell(app, plugins)
+    shell.defer("run", "Let an agent work on tasks, and score what it leaves.", "abap_eval.cli._run:add_run")
+    shell.defer("tasks", "List the tasks.", "abap_eval.cli._listings:add_commands")
+    shell.defer("plugins", "List what the installed plugins provide.", "abap_eval.cli._listings:add_commands")
+    shell.defer("doctor", "Try each part that a run needs.", "abap_eval.cli._doctor:add_doctor")
+    plugins.call("register_commands", shell=shell)
     return app

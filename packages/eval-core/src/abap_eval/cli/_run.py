@@ -1,18 +1,19 @@
 """The command `run`."""
 
 import sys
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, closing, redirect_stdout
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from abap_eval._extensions import Provider
-from abap_eval._hooks import hookimpl
 from abap_eval._ledger import Job, Ledger
 from abap_eval._suite import select_tasks
 from abap_eval._suite_run import SuiteRun, on_this_machine, plan_jobs
+from abap_eval.cli._progress import Progress
 from abap_eval.cli._shell import (
     AsJson,
     Categories,
@@ -22,11 +23,8 @@ from abap_eval.cli._shell import (
     SystemName,
     TaskNames,
     Types,
-    refuse_idle_options,
 )
-
-if TYPE_CHECKING:
-    from abap_eval.cli._progress import Progress
+from abap_system import InputError
 
 
 class _Place(StrEnum):
@@ -43,8 +41,7 @@ _MaxErrors = Annotated[int, typer.Option(min=0, help="Stop after this many infra
 _ReferenceOnly = Annotated[bool, typer.Option("--reference-only", help="Keep these runs out of all training data.")]
 
 
-@hookimpl
-def register_commands(shell: Shell) -> None:
+def add_run(shell: Shell) -> None:
     plugins = shell.plugins
 
     def run(
@@ -65,9 +62,8 @@ def register_commands(shell: Shell) -> None:
     ) -> None:
         """Let an agent work on tasks, and score what it leaves. The same command again goes on where it stopped."""
         from abap_eval._ray import RayExecutor, connected_to_ray
-        from abap_eval.cli._progress import Progress
 
-        refuse_idle_options(options, plugins.agents, plugins.agents[agent], plugins.judges)
+        _refuse_idle_options(options, plugins.agents, plugins.agents[agent], plugins.judges)
         tasks = select_tasks(shell.find_tasks(names), category=categories, object_type=types, split=splits)
         display = shell.display(as_json=as_json)
         runner = shell.runner(system, out, options, reference_only=reference_only)
@@ -90,7 +86,24 @@ def register_commands(shell: Shell) -> None:
     shell.command(run, options_of=[*providers, shell.tool_options])
 
 
-def _follow(suite: SuiteRun, jobs: list[Job], progress: "Progress") -> None:
+def _refuse_idle_options(
+    options: Mapping[str, object],
+    unused: Iterable[Provider[object]],
+    used: Provider[object],
+    judges: Iterable[Provider[object]] = (),
+) -> None:
+    """A judge shares options with agents, and uses them once one of its own is given."""
+    unused = list(unused)
+    of_agents = {name for provider in unused for name in provider.options.model_fields}
+    wanted = set(used.options.model_fields)
+    for fields in (judge.options.model_fields.keys() for judge in judges):
+        wanted |= fields if options.keys() & fields - of_agents else set()
+    for provider in unused:
+        for name in options.keys() & provider.options.model_fields.keys() - wanted:
+            raise InputError(f"--{name.replace('_', '-')} is an option of {provider.name}, not of {used.name}.")
+
+
+def _follow(suite: SuiteRun, jobs: list[Job], progress: Progress) -> None:
     try:
         with progress, closing(suite.results(jobs)) as results:
             for outcome in results:

@@ -2,22 +2,22 @@
 
 import functools
 import inspect
+import pkgutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
+from typer.core import TyperCommand
 
-from abap_eval._extensions import Provider
-from abap_eval._plugins import Plugins
-from abap_eval._result import Result
-from abap_eval._runner import Runner
-from abap_eval._suite import find_tasks
-from abap_eval._task import Task
-from abap_eval._tool_variants import TOOL_OPTIONS
-from abap_system import InputError
+from abap_eval._errors import InfrastructureError
 
 if TYPE_CHECKING:
+    from abap_eval._extensions import Provider
+    from abap_eval._plugins import Plugins
+    from abap_eval._result import Result
+    from abap_eval._runner import Runner
+    from abap_eval._task import Task
     from abap_eval.cli._display import Display
 
 TaskNames = Annotated[
@@ -35,13 +35,39 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for 
 
 
 class Shell:
-    def __init__(self, app: typer.Typer, plugins: Plugins) -> None:
+    def __init__(self, app: typer.Typer, plugins: "Plugins") -> None:
         self.plugins = plugins
-        self.tool_options: Provider[object] = TOOL_OPTIONS
-        """For the `options_of` of a command that shows tools to an agent."""
         self._app = app
 
-    def command(self, function: Callable[..., None], *, options_of: Iterable[Provider[object]] = ()) -> None:
+    @property
+    def tool_options(self) -> "Provider[object]":
+        """For the `options_of` of a command that shows tools to an agent."""
+        from abap_eval._tool_variants import TOOL_OPTIONS
+
+        return TOOL_OPTIONS
+
+    def defer(self, name: str, summary: str, add: str) -> None:
+        """List a command, and load it only if it is chosen, so that `--help` and shell completion stay quick.
+
+        `add` is `module:function`. That function gets a shell, and calls its `command` for the one of this name.
+        """
+
+        def load() -> Any:
+            app = typer.Typer(rich_markup_mode=None)
+            try:
+                pkgutil.resolve_name(add)(Shell(app, self.plugins))
+                return typer.main.get_group(app).commands[name]
+            except Exception as error:  # It may be a stranger's.
+                cause = f"{type(error).__name__}: {error}"
+                raise InfrastructureError(f"The command {name} did not load from {add}: {cause}") from error
+
+        class Deferred(TyperCommand):
+            def make_context(self, *arguments: Any, **named: Any) -> Any:
+                return load().make_context(*arguments, **named)
+
+        self._app.command(name, cls=Deferred, help=summary)(lambda: None)
+
+    def command(self, function: Callable[..., None], *, options_of: "Iterable[Provider[object]]" = ()) -> None:
         """Add a typer command. The providers' options become flags, and arrive together in its argument `options`."""
         flags = {flag.name: flag for provider in options_of for flag in _flags(provider)}
         signature = inspect.signature(function)
@@ -56,8 +82,10 @@ class Shell:
         with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         self._app.command()(with_options)
 
-    def find_tasks(self, names: Sequence[str] | None) -> list[Task]:
+    def find_tasks(self, names: Sequence[str] | None) -> "list[Task]":
         """Tasks under ./tasks come before those that plugins ship."""
+        from abap_eval._suite import find_tasks
+
         return find_tasks(names or (), [Path("tasks"), *self.plugins.suites])
 
     def display(self, *, as_json: bool) -> "Display":
@@ -73,7 +101,9 @@ class Shell:
         display: "Display | None" = None,
         *,
         reference_only: bool = False,
-    ) -> Runner:
+    ) -> "Runner":
+        from abap_eval._runner import Runner
+
         return Runner(
             self.plugins,
             system=system,
@@ -83,29 +113,12 @@ class Shell:
             reference_only=reference_only,
         )
 
-    def exit_with(self, results: Iterable[Result]) -> None:
+    def exit_with(self, results: "Iterable[Result]") -> None:
         """A low score is no failure; a run without one is."""
         raise typer.Exit(0 if all(result.status == "scored" for result in results) else 1)
 
 
-def refuse_idle_options(
-    options: Mapping[str, object],
-    unused: Iterable[Provider[object]],
-    used: Provider[object],
-    judges: Iterable[Provider[object]] = (),
-) -> None:
-    """A judge shares options with agents, and uses them once one of its own is given."""
-    unused = list(unused)
-    of_agents = {name for provider in unused for name in provider.options.model_fields}
-    wanted = set(used.options.model_fields)
-    for fields in (judge.options.model_fields.keys() for judge in judges):
-        wanted |= fields if options.keys() & fields - of_agents else set()
-    for provider in unused:
-        for name in options.keys() & provider.options.model_fields.keys() - wanted:
-            raise InputError(f"--{name.replace('_', '-')} is an option of {provider.name}, not of {used.name}.")
-
-
-def _flags(provider: Provider[object]) -> Iterable[inspect.Parameter]:
+def _flags(provider: "Provider[object]") -> Iterable[inspect.Parameter]:
     for name, field in provider.options.model_fields.items():
         kinds = (field.annotation, *get_args(field.annotation))
         kind = next((kind for kind in (bool, int, float, Path) if kind in kinds), str)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Final
 
-from abap_eval import ChatMessage, InfrastructureError
-from abap_eval_agents import Chat, ContextOverflowError, without_thinking
+from abap_eval import ChatMessage, InfrastructureError, without_thinking
+from abap_eval_agents import Chat, ContextOverflowError
 from abap_system import SystemUnavailableError
 from abap_taskgen._corpus import Known
 from abap_taskgen._generation import prompt

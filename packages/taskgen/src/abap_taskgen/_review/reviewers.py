@@ -7,9 +7,9 @@ from typing import Final
 
 import typer
 
-from abap_eval import ChatMessage, Task, Usage
+from abap_eval import ChatMessage, Task, Usage, without_thinking
 from abap_eval.cli import plain
-from abap_eval_agents import Chat, without_thinking
+from abap_eval_agents import Chat
 from abap_taskgen._example import files_in, fill, listing
 from abap_taskgen._review.verdicts import CHECKLIST, Review, review_of
 
