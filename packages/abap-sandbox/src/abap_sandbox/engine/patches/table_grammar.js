@@ -1,5 +1,6 @@
 // The additions of statements and expressions on internal tables that abaplint's grammar lacks.
-import { Grammar, Expressions, StatementParser, Statements, Tokens } from "../abaplint.js";
+import { Grammar, Expressions, StatementParser, Statements, TableSyntax, Tokens } from "../abaplint.js";
+import { hasPhrase } from "../clauses.js";
 import { patch } from "../patch.js";
 import { sqlOf } from "../sql/activation/nodes.js";
 
@@ -91,6 +92,19 @@ add(Statements.ReadTable, () => {
   const comparing = seq("COMPARING", altPrio("ALL FIELDS", "NO FIELDS", components()));
   return seq("READ TABLE", Source, per(row, usingKey(), target, comparing, transporting, "BINARY SEARCH"));
 });
+
+// abaplint looks for REFERENCE INTO in the statement's text, where it also finds a variable of that name before INTO.
+patch(
+  TableSyntax.ReadTable.prototype,
+  "runSyntax",
+  (original) =>
+    function (node, input) {
+      const target = node.findDirectExpression(Expressions.ReadTableTarget);
+      if (!target || hasPhrase(target, "REFERENCE")) return original.call(this, node, input);
+      const concatTokens = () => node.concatTokens().replace(/ REFERENCE INTO /i, " _ INTO ");
+      return original.call(this, Object.create(node, { concatTokens: { value: concatTokens } }), input);
+    },
+);
 
 add(Expressions.TableExpression, () => {
   const fields = plus(seq(altPrio(ComponentChainSimple, Dynamic), "=", Source));
