@@ -69,9 +69,10 @@ def test_keys_and_copies_follow_random_changes(kind):
     assert judgement.verdict == "pass", judgement.messages
 
 
-def test_where_on_a_structured_key_component_reads_only_its_rows():
-    source = (Path(__file__).parent / "templates" / "structured_key.abap").read_text()
-    tests = AbapObject(object_type="CLAS", name="zcl_structured_key", sources={"main": source})
+@pytest.mark.parametrize("case", ["structured_key", "key_range"])
+def test_where_on_a_sorted_key_reads_only_its_rows(case):
+    source = (Path(__file__).parent / "templates" / f"{case}.abap").read_text()
+    tests = AbapObject(object_type="CLAS", name=f"zcl_{case}", sources={"main": source})
 
     judgement = judge([tests], Limits(steps=2_000_000))
 

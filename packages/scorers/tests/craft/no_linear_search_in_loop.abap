@@ -37,6 +37,16 @@ CLASS pricing IMPLEMENTATION.
       ENDLOOP.
       LOOP AT sorted INTO rule WHERE group = order-group OR amount = 0. " finding: does not give its key
       ENDLOOP.
+      LOOP AT sorted INTO rule WHERE group BETWEEN order-group AND order-amount.
+      ENDLOOP.
+      LOOP AT sorted INTO rule WHERE group >= order-group.
+      ENDLOOP.
+      LOOP AT sorted INTO rule WHERE group IS INITIAL AND amount = order-amount.
+      ENDLOOP.
+      LOOP AT sorted INTO rule WHERE group IS NOT INITIAL AND amount > order-amount. " finding: does not give its key
+      ENDLOOP.
+      LOOP AT sorted INTO rule WHERE NOT group = order-group. " finding: does not give its key
+      ENDLOOP.
       LOOP AT plain INTO rule WHERE group = order-group. " finding: standard
       ENDLOOP.
       LOOP AT sorted INTO rule. " finding: inner loop

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from abap_eval import Code, Reason
 from abap_eval_scorers._craft._passes import is_new_in_each_pass
@@ -9,6 +10,8 @@ from abap_eval_scorers._craft._reading import nodes, symbols
 from abaplint_bridge import AbapType, Symbol, SyntaxNode, TableKey, Token
 
 _Parts = Sequence[SyntaxNode | Token]
+_EQUAL: Final = ("=", "EQ", "IS INITIAL")
+_LIMITING: Final = ("<", "<=", ">", ">=", "LT", "LE", "GT", "GE", "BETWEEN AND")
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Lookup:
     fields: frozenset[str]
     """The components that must equal a value."""
     key_name: str | None = None
+    limited: frozenset[str] = frozenset()
+    """The components that must lie in a range, which a sorted key serves too."""
     is_binary_search: bool = False
     is_filter: bool = False
     """It wants all lines that match, as LOOP ... WHERE does, and not one."""
@@ -27,7 +32,7 @@ class Lookup:
     @property
     def is_linear(self) -> bool:
         key = next((key for key in self.table.keys if key.name == self.key_name), self.table.keys[0])
-        return not (self.is_binary_search or _serves(key, self.fields))
+        return not (self.is_binary_search or _serves(key, self.fields, self.limited))
 
     @property
     def why_linear(self) -> str:
@@ -51,7 +56,8 @@ def find_lookups(root: SyntaxNode) -> Iterator[Lookup]:
         elif node.kind in ("Loop", "For") and node.level != "block" and (where := node.nodes("ComponentCond")):
             source = node.nodes("LoopSource") or [part for loop in parts for part in loop.nodes("Source")][:1]
             if not {"FROM", "TO"}.intersection(node.keywords):
-                yield from _lookup(node, source, _required_equal(where[0]), is_filter=True, needs_fields=False)
+                equal, limited = (_required(where[0], operators) for operators in (_EQUAL, _LIMITING))
+                yield from _lookup(node, source, equal, limited, is_filter=True, needs_fields=False)
 
 
 def scans_in_loops(code: Code, repeated: set[SyntaxNode]) -> Iterator[Reason]:
@@ -83,40 +89,48 @@ def _picks_by_value(compare: SyntaxNode, line: set[Symbol]) -> bool:
 
 
 def _lookup(
-    node: SyntaxNode, table: _Parts, fields: Sequence[str], needs_fields: bool = True, **traits: bool
+    node: SyntaxNode,
+    table: _Parts,
+    fields: Sequence[str],
+    limited: Sequence[str] = (),
+    needs_fields: bool = True,
+    **traits: bool,
 ) -> Iterator[Lookup]:
     abap_type, root = _resolve(table)
     if abap_type and abap_type.kind == "table" and (fields or not needs_fields):
         own_words = [word for word in node.words if word in {key.name for key in abap_type.keys}]
         key_name = own_words[0] if own_words and "KEY" in node.words else None
-        yield Lookup(node, abap_type, root, frozenset(fields), key_name, **traits)
+        yield Lookup(node, abap_type, root, frozenset(fields), key_name, frozenset(limited), **traits)
 
 
-def _serves(key: TableKey, fields: frozenset[str]) -> bool:
+def _serves(key: TableKey, fields: frozenset[str], limited: frozenset[str]) -> bool:
     if key.access == "hashed":
         return bool(fields) and fields.issuperset(key.fields)
     # The default key lists no fields, and a generic type may stand for any table.
-    return key.access in ("any", "index") or (key.access == "sorted" and fields.issuperset(key.fields[:1]))
+    return key.access in ("any", "index") or (key.access == "sorted" and (fields | limited).issuperset(key.fields[:1]))
 
 
 def _compared(node: SyntaxNode) -> list[str]:
     return ["".join(chain.words) for chain in node.nodes("ComponentChainSimple")]
 
 
-def _required_equal(condition: SyntaxNode) -> list[str]:
+def _required(condition: SyntaxNode, operators: Sequence[str]) -> list[str]:
     if "OR" in condition.keywords:
         return []
     nested = [inner for part in condition.nodes("ComponentCondSub") if part.words[0] != "NOT" for inner in part.nodes()]
     return [
-        *(field for inner in nested for field in _required_equal(inner)),
+        *(field for inner in nested for field in _required(inner, operators)),
         *(
             field
             for compare in condition.nodes("ComponentCompare")
-            if compare.words[0] != "NOT"
-            and any(op.words in (("=",), ("EQ",)) for op in compare.nodes("CompareOperator"))
+            if _operator(compare) in operators
             for field in _compared(compare)
         ),
     ]
+
+
+def _operator(compare: SyntaxNode) -> str:
+    return " ".join((*compare.keywords, *(word for op in compare.nodes("CompareOperator") for word in op.words)))
 
 
 def _resolve(parts: _Parts) -> tuple[AbapType | None, Symbol | None]:

@@ -10,11 +10,15 @@ import { isNumber } from "./_operands.js";
  * @typedef {object} Condition
  * @property {(row: any) => boolean} test
  * @property {(column: import("./_columns.js").Column) => any} [fixedValue] what this column is in each row that passes
+ * @property {(column: import("./_columns.js").Column, side: Side) => any} [limit] no row that passes is beyond it
  */
+
+/** @typedef {"low" | "high"} Side */
 
 /** @typedef {Condition | ((table: any) => Condition | undefined)} Where a function for a dynamic one */
 
 const ORDERINGS = new Set(["lt", "le", "gt", "ge"]);
+const LIMITING = { low: ["gt", "ge", "between"], high: ["lt", "le", "between"] };
 
 class Comparison {
   /**
@@ -63,12 +67,21 @@ class Comparison {
     return this.operator === "eq" ? equalValueOf(sample, this.first) : undefined;
   }
 
+  /**
+   * @param {import("./_columns.js").Column} column
+   * @param {Side} side
+   */
+  limit({ name, sample }, side) {
+    if (name !== this.name || !LIMITING[side].includes(this.operator)) return undefined;
+    const operand = side === "high" && this.operator === "between" ? this.second : this.first;
+    return keepsOrder(sample, operand) ? equalValueOf(sample, operand) : undefined;
+  }
+
   /** @param {any} data */
   #prepare(data) {
     const { operator, first } = this;
     const isPlain = ["string", "number", "bigint"].includes(typeof data.value) && !data.enumeration;
-    const keepsOrder = data.valueKind === first?.valueKind || isNumber(data);
-    const isRelation = operator === "eq" || operator === "ne" || (ORDERINGS.has(operator) && keepsOrder);
+    const isRelation = operator === "eq" || operator === "ne" || (ORDERINGS.has(operator) && keepsOrder(data, first));
     if (isPlain && isRelation && !this.name.includes("->")) this.inner = equalValueOf(data, first)?.value;
     return this.inner === undefined ? "" : operator;
   }
@@ -92,6 +105,14 @@ class Conjunction {
   /** @param {import("./_columns.js").Column} column */
   fixedValue(column) {
     return this.left.fixedValue?.(column) ?? this.right.fixedValue?.(column);
+  }
+
+  /**
+   * @param {import("./_columns.js").Column} column
+   * @param {Side} side
+   */
+  limit(column, side) {
+    return this.left.limit?.(column, side) ?? this.right.limit?.(column, side);
   }
 }
 
@@ -129,6 +150,28 @@ export function keyValuesOf(condition, key) {
     values.push(value);
   }
   return values;
+}
+
+/**
+ * The fixed values, and after them the limit that the condition sets for the next component of a sorted key.
+ * @param {Condition | undefined} condition
+ * @param {import("./_shape.js").Key} key
+ * @param {any[]} keyValues
+ * @param {Side} side
+ */
+export function keyLimitOf(condition, key, keyValues, side) {
+  const column = key.isSorted ? key.columns[keyValues.length] : undefined;
+  const limit = column && condition?.limit?.(column, side);
+  return limit ? [...keyValues, limit] : undefined;
+}
+
+/**
+ * Whether a comparison with the operand orders values as their own type does.
+ * @param {any} sample
+ * @param {any} operand
+ */
+function keepsOrder(sample, operand) {
+  return sample.valueKind === operand.valueKind || isNumber(sample);
 }
 
 /**

@@ -3,7 +3,7 @@ import { dump } from "../core/errors.js";
 import { takeSteps } from "../core/limits.js";
 import { integerOf } from "../values/operations.js";
 import { bodyOf, ownBodyOf, refuseIndexAccess } from "./_body.js";
-import { conditionFor, keyValuesOf } from "./_conditions.js";
+import { conditionFor, keyLimitOf, keyValuesOf } from "./_conditions.js";
 import { STEPS_PER_ROW } from "./_index.js";
 import { positionOf } from "./_operands.js";
 import { keyOf } from "./_search.js";
@@ -44,11 +44,10 @@ export class Cursor {
     if (this.step !== 1 || needsPositions) index.compact();
     const given = from && Math.max(integerOf(from), 1) - 1;
     let first = given ?? (this.step > 0 ? 0 : index.rows.length - 1);
-    if (this.keyValues && first < index.rows.length) {
-      first =
-        this.step > 0
-          ? Math.max(first, index.boundary(keyValues))
-          : Math.min(first, index.boundary(keyValues, true) - 1);
+    const start = keyLimitOf(condition, key, keyValues, this.step > 0 ? "low" : "high") ?? this.keyValues;
+    this.end = keyLimitOf(condition, key, keyValues, this.step > 0 ? "high" : "low");
+    if (start && first < index.rows.length) {
+      first = this.step > 0 ? Math.max(first, index.boundary(start)) : Math.min(first, index.boundary(start, true) - 1);
     }
     this.position = first - this.step;
     /** Whether the loop hands out pointers to the rows, or uses a secondary key. */
@@ -68,7 +67,7 @@ export class Cursor {
    */
   advance(body) {
     const index = body.index(this.key);
-    const { condition, step, keyValues } = this;
+    const { condition, step, keyValues, end } = this;
     const isFirst = !this.hasStarted;
     this.hasStarted = true;
     if (this.hash !== undefined) {
@@ -86,6 +85,7 @@ export class Cursor {
       if (keyValues && compareWithValues(row, this.key.columns, keyValues) !== 0) return undefined;
       this.isRowDeleted = false;
       if (!condition || condition.test(row)) return row;
+      if (end && step * compareWithValues(row, this.key.columns, end) > 0) return undefined;
       takeSteps(STEPS_PER_ROW);
     }
   }
