@@ -1,3 +1,5 @@
+import pytest
+
 from abap_eval import load_solution, load_task
 from abaplint_bridge import Rule
 
@@ -77,3 +79,20 @@ def test_abaplint_knows_a_view_whose_element_is_a_parameter(trial):
     objects = load_task(attempt.task).model_copy(update={"reference": load_solution(attempt.solution).objects})
     program = attempt.runner.plugins.object_types.program(objects.with_prefix("Z000000_").solution, "v758")
     assert program.lint([Rule(name="unknown_types"), Rule(name="check_syntax")]) == []
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "create( i_for_entity = '{{P}}TOTALS' )",
+        "create( '{{P}}TOTALS' )",
+        "create_for_multiple_cds( VALUE #( ( i_for_entity = '{{P}}TOTALS' ) ) )",
+    ],
+)
+def test_a_test_of_a_view_catches_the_faults_of_a_reference_that_has_a_view_in_between(trial, call):
+    attempt = trial("views").edit("totals_test.clas.abap", "create( i_for_entity = '{{P}}TOTALS' )", call)
+    between = "define view entity {{P}}Between as select from {{p}}order { key id, customer, pieces }"
+    (attempt.task / "reference" / "between.ddls.asddls").write_text(between)
+    for folder in ("reference", "faulty/largest"):
+        attempt.edit_task(f"{folder}/totals.ddls.asddls", "from {{p}}order", "from {{P}}Between")
+    assert attempt.reasons("own_tests") == []

@@ -126,6 +126,10 @@ class ObjectType:
         """The object with those public names of the donor that tests may use and that add no behaviour."""
         return obj
 
+    def with_tests_fitted(self, obj: AbapObject, old: Sequence[AbapObject], new: Sequence[AbapObject]) -> AbapObject:
+        """The object, whose tests were written for the old objects, with the same test doubles under the new ones."""
+        return obj
+
     def without_broken_tests(self, obj: AbapObject, errors: Sequence[Message]) -> AbapObject:
         """The object without those tests in which these syntax errors lie."""
         return obj

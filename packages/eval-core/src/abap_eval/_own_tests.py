@@ -45,7 +45,9 @@ def run_own_tests_on_references(lab: Lab, task: Task, work: Work, prefix: str) -
         reference = _with_shorthands(reference, donors, lab.types)
         moved: dict[ObjectRef, AbapObject] = {}
         for holder in work.select(work.test_holders):
-            moved |= _move_tests(bench, holder, work, reference, lab.types)
+            own = overlay(task.seed, work.objects)
+            fitted = lab.types[holder.object_type].with_tests_fitted(holder, own, list(reference.values()))
+            moved |= _move_tests(bench, fitted, work, reference, lab.types)
         runs = {"": bench.run_tests(moved)}
         for name, changes in task.faulty.items() if runs[""].having("passed") else ():
             faulty = by_ref(lab.types.production_code(overlay(task.solution, changes)))

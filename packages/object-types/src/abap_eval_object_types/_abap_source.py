@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from abap_eval import ObjectType
+from abap_eval_object_types._cds_doubles import with_same_doubles
 from abap_eval_object_types._editing import Span, blank, gaps_between, lines_of, span_of
 from abap_eval_object_types._function_header import without_signature
 from abap_system import AbapObject, Message, ObjectRef, WriteSource
@@ -60,6 +61,12 @@ class AbapSourceType(ObjectType):
             if "TESTING" in source.upper()
             for statement in tree_of(source).statements("MethodDef")
         )
+
+    def with_tests_fitted(self, obj: AbapObject, old: Sequence[AbapObject], new: Sequence[AbapObject]) -> AbapObject:
+        for include, source in obj.sources.items():
+            if "CL_CDS_TEST_ENVIRONMENT" in _words_outside_comments(source):
+                obj = obj.with_source(include, with_same_doubles(source, old, new))
+        return obj
 
     def without_broken_tests(self, obj: AbapObject, errors: Sequence[Message]) -> AbapObject:
         production = self.without_tests(obj)
