@@ -157,7 +157,7 @@ def test_episodes_leave_nothing_behind(toy, tmp_path, monkeypatch, episodes):
     del environment
     gc.collect()
     assert not Moody.opened
-    assert [list(folder.iterdir()) for folder in tmp_path.iterdir()] == [[]]
+    assert [list(folder.iterdir()) for folder in tmp_path.glob("*/*")] == [[]]
     del template
     gc.collect()
     assert not list(tmp_path.iterdir())

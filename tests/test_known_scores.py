@@ -2,8 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from abap_eval import RunFolder
-from abap_eval_scorers import ImplementScorer, Weights
+from abap_eval import RunFolder, Scoring
 
 LOOK_AROUND = ("search_object", {"query": "Z*"})
 
@@ -43,12 +42,13 @@ def test_one_clean_abap_finding_makes_98_5_and_says_where(runner, t01, reference
     assert (reason.name, reason.line, reason.points) == (f"{result.prefix}IBAN_VALIDATOR", 35, 1.5)
 
 
-def test_stored_evidence_scores_the_same_again_and_follows_the_weights(runner, plugins, t01, draft_of):
+def test_stored_evidence_scores_the_same_again_and_follows_the_weights(runner, plugins, t01, draft_of, tmp_path):
     result = runner.run(t01, draft_of(t01.folder / "samples" / "flawed"))
     folder = RunFolder(result.run_dir)
     assert folder.read_result() == result
-    assert ImplementScorer(plugins).score(folder.read_evidence()) == result.card
-    harsher = ImplementScorer(plugins, Weights(clean_abap_finding=4.5)).score(folder.read_evidence())
+    assert Scoring(plugins).score(folder.read_evidence()) == result.card
+    (tmp_path / "weights.yaml").write_text("clean_abap_finding: 4.5")
+    harsher = Scoring(plugins, {"weights": tmp_path / "weights.yaml"}).score(folder.read_evidence())
     assert harsher.total == pytest.approx(result.score - 3)
 
 

@@ -158,8 +158,16 @@ def test_a_servers_fault_gives_no_score_and_no_secret(converse, monkeypatch, rep
 
 
 @pytest.mark.parametrize("counts", [(4096, 4096), (4096, 3000)], ids=["stall", "drop"])
-def test_a_silently_cut_context_is_flagged(converse, counts):
-    assert converse(counted(counts[0]), counted(counts[1], {"content": REPORT})).flags == {"context_cut": 1}
+def test_a_silently_cut_context_is_flagged_and_leaves_only_a_full_score(converse, counts):
+    full, less = (converse(counted(counts[0]), counted(counts[1], {"content": text})) for text in (REPORT, "Hm."))
+    assert (full.score, full.flags) == (100, {"context_cut": 1})
+    assert (less.status, "larger context window" in less.error) == ("infra_error", True)
+
+
+@pytest.mark.parametrize("count", [10, 1_000_000])
+def test_counts_that_are_made_up_cost_no_score(converse, count):
+    result = converse(counted(count), counted(count, {"content": "Hm."}))
+    assert (result.score, result.flags) == (30, {"context_uncounted": 1})
 
 
 def test_thinking_that_a_template_sheds_is_no_cut(converse):

@@ -66,6 +66,14 @@ def test_a_damaged_result_is_named_and_repeated(desk, content):
     assert f"{path}: is damaged" in done.err
 
 
+def test_a_result_of_a_later_release_is_refused_and_stays(desk):
+    path = Path(desk.run("S1").lines[0]["run_dir"]) / "result.json"
+    path.write_text('{"format_version": 2, "novel": 1}')
+    done = desk.run("S1")
+    assert (done.status, desk.attempts, path.exists()) == (2, ["S1"], True)
+    assert f"{path}: has format version 2" in done.err
+
+
 def test_the_result_of_another_run_does_not_pass_for_this_one(desk):
     first, second, _ = (Path(line["run_dir"]) / "result.json" for line in desk.run().lines)
     shutil.copy(first, second)

@@ -1,5 +1,6 @@
 import sys
 import threading
+import weakref
 from contextlib import closing
 from pathlib import Path
 
@@ -23,6 +24,14 @@ def test_outcomes_come_in_the_order_of_the_items_although_the_last_ends_first():
         return number
 
     assert list(in_parallel(work, range(4), 2)) == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("in_order", [True, False])
+def test_an_outcome_is_let_go_once_it_is_given(in_order):
+    with closing(in_parallel(lambda number: {number}, range(9), 1, in_order=in_order)) as outcomes:
+        first = weakref.ref(next(outcomes))
+        next(outcomes)
+        assert first() is None
 
 
 def test_an_error_is_raised_and_starts_no_more_items():

@@ -63,7 +63,7 @@ BOMB = "a: &a [1, 1]\n" + "".join(f"{chr(98 + n)}: &{chr(98 + n)} [{f'*{chr(97 +
         ({"task.yaml": MINIMAL + "release_target: 7.5"}, "task.yaml:6: release_target: must be one of v700"),
         ({"task.yaml": MINIMAL + "id: X2"}, "task.yaml:6: id: is given twice"),
         ({"task.yaml": MINIMAL + "craft_checks: [{options: {}}]"}, "task.yaml:6: craft_checks.0: must have either"),
-        ({"task.yaml": MINIMAL + "format_version: 2"}, "task.yaml:6: format_version: must be 1"),
+        ({"task.yaml": MINIMAL + "format_version: 2\nnovel: 1"}, "task.yaml: has format version 2, .* Upgrade"),
         ({"task.yaml": MINIMAL + "spec: ../spec.md"}, "outside the task's folder"),
         ({"task.yaml": MINIMAL + "out_of_scope: [ZOTHER]"}, "ZOTHER is not a seed object"),
         ({"task.yaml": MINIMAL + "title: !!python/name:os.system"}, "task.yaml:6: is not valid YAML"),

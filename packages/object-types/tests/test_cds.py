@@ -1,6 +1,6 @@
 import pytest
 
-from abap_eval import load_solution, load_task
+from abap_eval import Plugins, load_solution, load_task
 from abaplint_bridge import Rule
 
 
@@ -77,7 +77,7 @@ def test_abaplint_knows_a_view_whose_element_is_a_parameter(trial):
     )
     attempt.edit("totals_test.clas.abap", "DATA pieces TYPE i.", "DATA pieces TYPE {{p}}totals-least.")
     objects = load_task(attempt.task).model_copy(update={"reference": load_solution(attempt.solution).objects})
-    program = attempt.runner.plugins.object_types.program(objects.with_prefix("Z000000_").solution, "v758")
+    program = Plugins().object_types.program(objects.with_prefix("Z000000_").solution, "v758")
     assert program.lint([Rule(name="unknown_types"), Rule(name="check_syntax")]) == []
 
 

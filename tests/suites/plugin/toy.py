@@ -79,7 +79,9 @@ def register_systems():
 @hookimpl
 def register_agents():
     environment = ("TOY_HOME", "TOY_KEY")
-    return [Provider("toy", "Says one thing", lambda options, _: Toy(options), ToyOptions, environment=environment)]
+    return [
+        Provider("toy", "Says one thing", lambda options, _: Toy(options), options=ToyOptions, environment=environment)
+    ]
 
 
 @hookimpl

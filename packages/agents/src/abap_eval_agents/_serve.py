@@ -54,8 +54,7 @@ def add_serve_command(shell: Shell) -> None:
             raise InputError(f"{task} holds {len(tasks)} tasks; name one of them.")
         stdio = None if http or port is not None else StdioServer()
         display = shell.display(as_json=as_json)
-        runner = shell.runner(system, out, options, display)
-        runner.reference_only = reference_only
+        runner = shell.runner(system, out, options, display, reference_only=reference_only)
         # A client may show its server's standard error to the agent, and the card names hidden tests.
         show: Callable[[Result], None] = _show_briefly if stdio and not as_json else display.result
         with runner.start(tasks[0], name, model=model) as run, ExitStack() as server:

@@ -10,12 +10,19 @@ from abap_eval_agents._wire import write_messages
 
 _CHARACTERS_IN_A_TOKEN: Final = 3
 _MOST_CHARACTERS_IN_A_TOKEN: Final = 8
+# A count below this, or above one token for each character, is made up or leaves out what is cached.
+_SMALLEST_WINDOW: Final = 2000
 
 
 def notes_on(reply: ChatMessage, earlier: Sequence[Event], options: ChatOptions) -> Iterator[Note]:
     replies = _replies(earlier)
-    if cut := _sign_of_a_cut(reply, earlier):
-        yield Note(kind="context_cut", text=f"The server seems to cut the conversation: {cut}.")
+    if before := _count_before_a_stall(reply, earlier):
+        sign = f"prompt_tokens went from {before} to {_prompt_tokens(reply)}, although the conversation grew"
+        if _SMALLEST_WINDOW <= before <= _characters(earlier) + _tool_characters(earlier):
+            text = f"The server seems to cut the conversation: {sign}. Give it a larger context window."
+            yield Note(kind="context_cut", text=text, is_hindrance=True)
+        else:
+            yield Note(kind="context_uncounted", text=f"The server's counts cannot show whether it cuts: {sign}.")
     if not replies and not reply.tool_calls and _lacks_the_tools(reply, earlier):
         text = "The prompt is too short to hold the tools: the chat template leaves them out, or the server cuts it."
         yield Note(kind="tools_unseen", text=text)
@@ -41,7 +48,7 @@ def had_room(assignment: Assignment, window: int | None) -> bool:
     return max(used, offered) >= needed
 
 
-def _sign_of_a_cut(reply: ChatMessage, earlier: Sequence[Event]) -> str | None:
+def _count_before_a_stall(reply: ChatMessage, earlier: Sequence[Event]) -> int | None:
     now = _prompt_tokens(reply)
     if not now:
         return None
@@ -50,15 +57,12 @@ def _sign_of_a_cut(reply: ChatMessage, earlier: Sequence[Event]) -> str | None:
     before = _prompt_tokens(replies[-1]) if replies else None
     # Templates leave out all earlier thinking once the user has spoken again, so the count may drop then.
     sheds_thinking = bool(replies) and messages[-1].role == "user" and any(map(_thinks, replies))
-    if before and now <= before and not sheds_thinking:
-        return f"prompt_tokens went from {before} to {now}, although it grew"
-    return None
+    return before if before and now <= before and not sheds_thinking else None
 
 
 def _lacks_the_tools(reply: ChatMessage, earlier: Sequence[Event]) -> bool:
     """Whether the server counted enough tokens for the messages, and too few for the tools as well."""
-    tools = sum(len(tool.model_dump_json()) for event in earlier if event.type == "start" for tool in event.tools)
-    messages = _characters(earlier)
+    tools, messages = _tool_characters(earlier), _characters(earlier)
     return messages <= (_prompt_tokens(reply) or 0) * _MOST_CHARACTERS_IN_A_TOKEN < messages + tools
 
 
@@ -79,3 +83,7 @@ def _prompt_tokens(reply: ChatMessage) -> int | None:
 
 def _characters(events: Sequence[Event]) -> int:
     return len(json.dumps(write_messages(events), ensure_ascii=False))
+
+
+def _tool_characters(events: Sequence[Event]) -> int:
+    return sum(len(tool.model_dump_json()) for event in events if event.type == "start" for tool in event.tools)

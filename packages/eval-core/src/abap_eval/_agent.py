@@ -21,7 +21,7 @@ _CAPABILITIES: Final = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Assignment:
     """One run, as its agent meets it. A model gets `system_prompt`, `task.spec` and `tools`, and nothing else."""
 

@@ -90,14 +90,14 @@ class Outlines(Model):
 class Examination(Model):
     """What the harness found by running and checking the agent's work."""
 
-    hidden: TestRun
+    hidden: TestRun = Field(default_factory=TestRun)
     hidden_doing_nothing: TestRun
     atc_variant: str | None = None
     atc: tuple[AtcFinding, ...] = ()
-    own: TestRun
-    own_on_reference: TestRun
-    own_on_faulty: dict[str, TestRun]
-    outlines: Outlines = Outlines()
+    own: TestRun = Field(default_factory=TestRun)
+    own_on_reference: TestRun = Field(default_factory=TestRun)
+    own_on_faulty: dict[str, TestRun] = {}
+    outlines: Outlines = Field(default_factory=Outlines)
     limits: dict[str, str] = {}
     """Why the system could not run `hidden`, `atc` or `own`. With any, only a failed gate gives a score."""
 

@@ -11,11 +11,12 @@ import pluggy
 
 if TYPE_CHECKING:
     from abap_eval._agent import Agent
-    from abap_eval._extensions import CraftCheck, Provider, Scorer
-    from abap_eval._judging import Judge
+    from abap_eval._craft_checks import CraftCheck
     from abap_eval._mutators import Mutator
     from abap_eval._object_types import ObjectType
+    from abap_eval._providers import Provider
     from abap_eval._result import Result
+    from abap_eval._scorers import Judge, Scorer
     from abap_eval._workbench import SystemOpener
     from abap_eval.cli import Shell
 

@@ -1,7 +1,7 @@
 """What a plugin registers to add a kind of mutant."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from abaplint_bridge import SyntaxNode, Token
 
@@ -28,5 +28,6 @@ class Mutator:
     summary: str
     mutate: Callable[[SyntaxNode], Iterable[Change]]
     """Gets each node of the production code's syntax trees. Each change that it gives is one mutant."""
+    _: KW_ONLY
     counted: bool = False
     """Whether these mutants decide if a task is accepted. The others are reported apart."""

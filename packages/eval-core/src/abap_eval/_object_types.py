@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar
 
 from abap_eval._errors import UnsupportedError
@@ -32,6 +32,7 @@ class Version:
     object: AbapObject
     neighbours: Sequence[AbapObject]
     program: Program
+    _: KW_ONLY
     outlines: Sequence[Outline] = ()
     """Of standard types, and of those neighbours whose handler asks for one."""
     standard_sources: Sequence[AbapObject] = ()

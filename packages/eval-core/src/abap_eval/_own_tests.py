@@ -1,5 +1,6 @@
 """Running the agent's own tests: on its code, then on the reference and on each faulty one."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from abap_eval._errors import UnsupportedError
@@ -35,79 +36,72 @@ def run_own_tests_on_references(lab: Lab, task: Task, work: Work, prefix: str) -
     task = renamed(task, spare_names(sorted(clashes), {obj.name for obj in (*work.objects, *task.reference)}))
     with lab.bench(prefix) as bench:
         task, work = with_other_prefix(task, prefix, bench.prefix), with_other_prefix(work, prefix, bench.prefix)
-        reference = by_ref(lab.types.production_code(task.solution))
+        reference = _Reference(bench, lab.types, task, work)
+        sound = reference.run_tests()
+        faulty = {name: reference.run_tests_on_faulty(name) for name in task.faulty} if sound.having("passed") else {}
+        faulty = {name: with_other_prefix(run, bench.prefix, prefix) for name, run in faulty.items()}
+        return with_other_prefix(sound, bench.prefix, prefix), faulty
+
+
+class _Reference:
+    """The reference in a workbench, with the agent's tests moved onto it."""
+
+    def __init__(self, bench: Workbench, types: ObjectTypes, task: Task, work: Work) -> None:
+        self._bench, self._types, self._task, self._work = bench, types, task, work
         # Test code in the seed, such as a test double, is there for the agent's tests to use.
-        reference = by_ref(task.seed) | reference
-        bench.set_up("The reference", reference.values(), task.seed_data)
-        donors = by_ref(work.select(work.delivered))
-        if bench.install(_with_shorthands(reference, donors, lab.types).values()):
-            donors = {}
-        reference = _with_shorthands(reference, donors, lab.types)
-        moved: dict[ObjectRef, AbapObject] = {}
-        for holder in work.select(work.test_holders):
-            own = overlay(task.seed, work.objects)
-            fitted = lab.types[holder.object_type].with_tests_fitted(holder, own, list(reference.values()))
-            moved |= _move_tests(bench, fitted, work, reference, lab.types)
-        runs = {"": bench.run_tests(moved)}
-        for name, changes in task.faulty.items() if runs[""].having("passed") else ():
-            faulty = by_ref(lab.types.production_code(overlay(task.solution, changes)))
-            faulty = _with_shorthands(faulty, donors, lab.types)
-            runs[name] = _run_on_faulty(bench, name, reference | faulty, moved, lab.types)
-        runs = {name: with_other_prefix(run, bench.prefix, prefix) for name, run in runs.items()}
-        return runs.pop(""), runs
+        plain = by_ref([*task.seed, *types.production_code(task.solution)]).values()
+        bench.set_up("The reference", plain, task.seed_data)
+        self._donors = by_ref(work.select(work.delivered))
+        if bench.install(self._with_shorthands(plain).values()):
+            self._donors = {}
+        self._objects = self._with_shorthands(plain)
+        self._holders = by_ref(filter(None, map(self._move_tests, work.select(work.test_holders))))
 
+    def run_tests(self) -> TestRun:
+        return self._bench.run_tests(self._holders)
 
-def _with_shorthands(
-    objects: dict[ObjectRef, AbapObject], donors: dict[ObjectRef, AbapObject], types: ObjectTypes
-) -> dict[ObjectRef, AbapObject]:
-    """A test that reaches the contract through the agent's own alias, type or constant is still a test of it."""
-    return {
-        ref: types[ref.object_type].with_shorthands_of(obj, donors[ref]) if ref in donors else obj
-        for ref, obj in objects.items()
-    }
+    def run_tests_on_faulty(self, name: str) -> TestRun:
+        changed = self._types.production_code(overlay(self._task.solution, self._task.faulty[name]))
+        faulty = self._objects | self._with_shorthands(changed)
+        with_tests = (
+            self._types[ref.object_type].with_tests_of(obj, self._holders[ref]) if ref in self._holders else obj
+            for ref, obj in faulty.items()
+        )
+        if errors := self._bench.install(with_tests):
+            self._bench.set_up(f"The faulty reference {name}", faulty.values(), {})
+            return TestRun(errors=tuple(errors))
+        return self.run_tests()
 
+    def _with_shorthands(self, objects: Iterable[AbapObject]) -> dict[ObjectRef, AbapObject]:
+        """A test that reaches the contract through the agent's own alias, type or constant is still a test of it."""
+        pairs = ((obj, self._donors.get(obj.ref)) for obj in objects)
+        return by_ref(
+            self._types[obj.object_type].with_shorthands_of(obj, donor) if donor else obj for obj, donor in pairs
+        )
 
-def _move_tests(
-    bench: Workbench, holder: AbapObject, work: Work, reference: dict[ObjectRef, AbapObject], types: ObjectTypes
-) -> dict[ObjectRef, AbapObject]:
-    """Install as many of the holder's tests as compile on the reference. Returns the holder as it is then."""
-    handler = types[holder.object_type]
-    is_test_class = handler.without_tests(holder) is None
-    in_reference = holder.ref in reference and not is_test_class
-    moved = handler.with_tests_of(reference[holder.ref], holder) if in_reference else holder
-    # The agent's additions to an object of the reference belong to the agent's solution, and stay behind.
-    names = {ref.name for ref in reference}
-    others = [
-        obj for obj in work.objects if obj.ref not in reference and not names & types[obj.object_type].attached_to(obj)
-    ]
-    for _ in range(_PRUNING_ROUNDS):
-        errors = bench.install(types.needed_by([moved], others))
-        if not errors:
-            return {moved.ref: moved}
-        if bench.system.info.shared and not all(error.include and error.line for error in errors):
-            # Dropping every test in place of the broken ones would cost points that the agent has earned.
-            raise UnsupportedError(
-                f"The system does not say which test of {holder.ref} fails to compile on the reference."
-            )
-        pruned = handler.without_broken_tests(moved, [error for error in errors if error.ref == moved.ref])
-        if pruned == moved:
-            break
-        moved = pruned
-    return {}
-
-
-def _run_on_faulty(
-    bench: Workbench,
-    name: str,
-    faulty: dict[ObjectRef, AbapObject],
-    moved: dict[ObjectRef, AbapObject],
-    types: ObjectTypes,
-) -> TestRun:
-    with_tests = {
-        ref: types[ref.object_type].with_tests_of(obj, moved[ref]) if ref in moved else obj
-        for ref, obj in faulty.items()
-    }
-    if errors := bench.install(with_tests.values()):
-        bench.set_up(f"The faulty reference {name}", faulty.values(), {})
-        return TestRun(errors=tuple(errors))
-    return bench.run_tests(moved)
+    def _move_tests(self, holder: AbapObject) -> AbapObject | None:
+        """Install as many of the holder's tests as compile on the reference. Returns the holder as it is then."""
+        types, handler = self._types, self._types[holder.object_type]
+        own = overlay(self._task.seed, self._work.objects)
+        holder = handler.with_tests_fitted(holder, own, list(self._objects.values()))
+        is_test_class = handler.without_tests(holder) is None
+        in_reference = holder.ref in self._objects and not is_test_class
+        moved = handler.with_tests_of(self._objects[holder.ref], holder) if in_reference else holder
+        # The agent's additions to an object of the reference belong to the agent's solution, and stay behind.
+        names = {ref.name for ref in self._objects}
+        others = [obj for obj in self._work.objects if obj.ref not in self._objects]
+        others = [obj for obj in others if not names & types[obj.object_type].attached_to(obj)]
+        for _ in range(_PRUNING_ROUNDS):
+            errors = self._bench.install(types.needed_by([moved], others))
+            if not errors:
+                return moved
+            if self._bench.system.info.shared and not all(error.include and error.line for error in errors):
+                # Dropping every test in place of the broken ones would cost points that the agent has earned.
+                raise UnsupportedError(
+                    f"The system does not say which test of {holder.ref} fails to compile on the reference."
+                )
+            pruned = handler.without_broken_tests(moved, [error for error in errors if error.ref == moved.ref])
+            if pruned == moved:
+                break
+            moved = pruned
+        return None

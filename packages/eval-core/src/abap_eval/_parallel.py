@@ -64,28 +64,34 @@ def in_parallel(
     """
     if workers < 1:
         raise ValueError("There must be at least one worker.")
-    jobs: list[tuple[ItemT, Future[OutcomeT]]] = [(item, Future()) for item in items]
-    pending = iter(jobs)
-    done: queue.SimpleQueue[Future[OutcomeT]] = queue.SimpleQueue()
+    listed = list(items)
+    pending = enumerate(listed)
+    done: queue.SimpleQueue[tuple[int, Future[OutcomeT]]] = queue.SimpleQueue()
 
     def take_turns() -> None:
-        for item, future in pending:
+        for place, item in pending:
             checkpoint()
+            future: Future[OutcomeT] = Future()
             try:
                 future.set_result(work(item))
             except BaseException as error:
                 future.set_exception(error)
                 deque(pending, maxlen=0)
             finally:
-                done.put(future)
+                done.put((place, future))
 
     sys.setswitchinterval(min(sys.getswitchinterval(), _SWITCH_SECONDS))
     crew = Crew()
+    # An outcome is held only until its turn, so that a long suite takes no more memory than a short one.
+    early: dict[int, Future[OutcomeT]] = {}
     try:
-        for _ in jobs[:workers]:
+        for _ in listed[:workers]:
             crew.start(take_turns)
-        for _, future in jobs:
-            yield (future if in_order else done.get()).result()
+        for turn in range(len(listed)):
+            while turn not in early:
+                place, future = done.get()
+                early[place if in_order else turn] = future
+            yield early.pop(turn).result()
     finally:
         crew.stop()
 

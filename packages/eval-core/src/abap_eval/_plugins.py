@@ -1,5 +1,7 @@
 """What the installed plugins provide."""
 
+import inspect
+import traceback
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from importlib import metadata
@@ -8,15 +10,18 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import pluggy
 
+from abap_eval._errors import InfrastructureError, NoScoreError
 from abap_eval._hooks import PROJECT, Hooks
-from abap_system import InputError
+from abap_system import InputError, SystemUnavailableError
+from abaplint_bridge import BridgeError
 
 if TYPE_CHECKING:
     from abap_eval._agent import Agent
-    from abap_eval._extensions import CraftCheck, Provider, Scorer
-    from abap_eval._judging import Judge
+    from abap_eval._craft_checks import CraftCheck
     from abap_eval._mutators import Mutator
     from abap_eval._object_types import ObjectType, ObjectTypes
+    from abap_eval._providers import Provider
+    from abap_eval._scorers import Judge, Scorer
     from abap_eval._workbench import SystemOpener
 
 EntryT = TypeVar("EntryT")
@@ -44,7 +49,8 @@ class Catalog(Generic[EntryT]):
         return iter(self._entries.values())
 
     def _add(self, name: str, entry: EntryT, plugin: str) -> None:
-        if name in self._entries:
+        if name in self.plugin_of:
+            self._entries.pop(name, None)  # Nobody can tell which of the two a task means.
             raise ValueError(f"the {self.kind} {name} is already registered by {self.plugin_of[name]}")
         self._entries[name], self.plugin_of[name] = entry, plugin
 
@@ -62,7 +68,7 @@ class Plugins:
             except (Exception, SystemExit) as error:  # A stranger's broken plugin must not take the rest down.
                 self._fail(entry_point.name, error)
         for plugin in extra:
-            self._manager.register(plugin)
+            self._manager.register(plugin, getattr(plugin, "__name__", type(plugin).__name__))
 
     @cached_property
     def handlers(self) -> "Catalog[ObjectType]":
@@ -94,7 +100,8 @@ class Plugins:
 
     @cached_property
     def suites(self) -> list[Path]:
-        return [path for paths in self.call("register_suites").values() for path in paths]
+        """The folders in which a task's id is looked up: ./tasks, and then those that plugins ship."""
+        return [Path("tasks"), *(path for paths in self.call("register_suites").values() for path in paths)]
 
     @cached_property
     def object_types(self) -> "ObjectTypes":
@@ -112,6 +119,16 @@ class Plugins:
         """The system of this name, or the default one. Raises `InputError`."""
         return self.systems[name or next((provider.name for provider in self.systems if provider.default), "default")]
 
+    def create(self, provider: "Provider[EntryT]", options: Mapping[str, object] | None = None) -> EntryT:
+        """`options` may hold those of other providers too. Raises `InputError` for some that cannot work."""
+        own = provider.options.out_of(options or {})
+        try:
+            return provider.create(own, self)
+        except (InputError, NoScoreError, SystemUnavailableError, BridgeError):
+            raise
+        except Exception as error:
+            raise InfrastructureError(f"{provider.name} cannot be made. {self._blame(error)}") from error
+
     def call(self, hook: str, **arguments: object) -> Mapping[str, list[Any]]:
         """Call a hook on each plugin apart, so that one which raises can be named. Returns what each one gave."""
         answers = {}
@@ -119,7 +136,7 @@ class Plugins:
             try:
                 answer = implementation.function(*(arguments[name] for name in implementation.argnames))
                 answers[implementation.plugin_name] = list(answer or ())
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 self._fail(implementation.plugin_name, error)
         return answers
 
@@ -129,12 +146,21 @@ class Plugins:
     def _catalog(self, kind: str, hook: str) -> Catalog[Any]:
         catalog: Catalog[Any] = Catalog(kind)
         for plugin, entries in self.call(hook).items():
-            try:
-                for entry in entries:
+            for entry in entries:
+                try:
                     catalog._add(entry.name, entry, plugin)
-            except (AttributeError, ValueError) as error:
-                self._fail(plugin, error)
+                except (AttributeError, ValueError) as error:
+                    self._fail(plugin, error)
         return catalog
+
+    def _blame(self, error: Exception) -> str:
+        """The error, with the last plugin whose package it passed through."""
+        modules = ((name, inspect.getmodule(plugin)) for name, plugin in self._manager.list_name_plugin())
+        plugin_of = {module.__name__.partition(".")[0]: name for name, module in modules if module}
+        passed = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(error.__traceback__))
+        plugins = [plugin_of[package] for module in passed if (package := module.partition(".")[0]) in plugin_of]
+        cause = f"{type(error).__name__}: {error}"
+        return f"The plugin {plugins[-1]} failed: {cause}" if plugins else cause
 
     def _fail(self, plugin: str, error: BaseException) -> None:
         self._failures[plugin] = f"{type(error).__name__}: {error}"

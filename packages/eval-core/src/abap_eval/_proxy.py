@@ -51,6 +51,7 @@ class Proxy:
         prefix: str,
         types: ObjectTypes,
         trajectory: Trajectory,
+        *,
         variant: ToolVariant | None = None,
     ) -> None:
         self.effort = Effort()

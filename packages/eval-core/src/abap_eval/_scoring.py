@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from abap_eval._digest import digest
 from abap_eval._errors import InfrastructureError, UnsupportedError
 from abap_eval._evidence import Evidence
-from abap_eval._extensions import Scorer
 from abap_eval._plugins import Plugins
-from abap_eval._providers import options_for, settings_of
+from abap_eval._providers import decisive_settings, stored_settings
 from abap_eval._score import Score
+from abap_eval._scorers import Scorer
 from abap_eval._task import Task
+from abap_eval._trajectory import Note
 from abap_system import InputError
 
 
@@ -20,10 +21,9 @@ class Scoring:
         """Raises `InputError`."""
         given = options or {}
         self._failed_plugins = sorted(plugins.failures)
-        self._scorers = {entry.name: entry.create(options_for(entry, given), plugins) for entry in plugins.scorers}
-        self.settings = {name: value for entry in plugins.scorers for name, value in settings_of(entry, given).items()}
-        decisive = (options_for(entry, given).decisive() for entry in plugins.scorers)
-        self.digest = digest({name: value for setting in decisive for name, value in setting.items()})
+        self._scorers = {entry.name: plugins.create(entry, given) for entry in plugins.scorers}
+        self.settings = stored_settings(plugins.scorers, given)
+        self.digest = digest(decisive_settings(plugins.scorers, given))
 
     def settings_digest(self, setup_digest: str) -> str:
         """Of a run that is set up in this way, and scored by these scorers."""
@@ -50,7 +50,13 @@ class Scoring:
     def score(self, evidence: Evidence) -> Score:
         """Raises a `NoScoreError` where the evidence does not settle the score."""
         score = self.scorer_of(evidence.task).score(evidence)
-        for hindrance in evidence.hindrances if score.total < 100 else ():
+        if score.total == 100:
+            return score
+        # The lost points may be a server's fault.
+        for note in evidence.trajectory:
+            if isinstance(note, Note) and note.is_hindrance:
+                raise InfrastructureError(note.text)
+        for hindrance in evidence.hindrances:
             cause = f"The agent's last change to {hindrance.ref} failed ({hindrance.kind}): {hindrance.error}"
             raise UnsupportedError(cause) if hindrance.kind == "unsupported" else InfrastructureError(cause)
         return score

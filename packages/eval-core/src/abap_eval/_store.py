@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any, Final, Literal, TypeVar
 
 from pydantic import TypeAdapter
 
+from abap_eval._digest import digest
 from abap_eval._evidence import Evidence
-from abap_eval._prefix import replace_prefix, with_other_prefix
+from abap_eval._json import of_this_format
 from abap_eval._result import Result
-from abap_eval._task_file import PLACEHOLDER
 from abap_eval._trajectory import Event
-from abap_system import AbapObject, InputError, Model, to_files
+from abap_system import InputError, Model
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -99,13 +99,6 @@ class RunFolder:
         with (self.path / _TRAJECTORY).open("ab") as file:
             file.write(_as_line(event).encode())
 
-    def write_sources(self, objects: Iterable[AbapObject], report: str, prefix: str) -> None:
-        """In the form of a solution folder, so that `score` can play it again."""
-        for obj in objects:
-            for name, source in to_files(with_other_prefix(obj, prefix, PLACEHOLDER), PLACEHOLDER).items():
-                self.write(f"sources/{name}", source)
-        self.write("sources/report.md", replace_prefix(report, prefix, PLACEHOLDER))
-
     def write_evidence(self, evidence: Evidence) -> None:
         self.write("evidence.json", evidence.model_dump_json())
 
@@ -154,12 +147,12 @@ class RunFolder:
                 content = content[: content.rfind(b"\n") + 1]  # The last line may be half written.
             documents = filter(bytes.strip, content.splitlines()) if path.suffix == ".jsonl" else [content]
             adapter: TypeAdapter[StoredT] = _adapter(kind)
-            return [adapter.validate_python(json.loads(document)) for document in documents]
+            return [adapter.validate_python(of_this_format(json.loads(document), path)) for document in documents]
         except OSError as error:
             raise InputError.at(path, f"cannot be read: {error.strerror}") from error
         except (ValueError, RecursionError) as error:
             cause = " ".join(str(error).split()[:25])
-            raise InputError.at(path, f"is damaged, or from a later release: {cause}") from error
+            raise InputError.at(path, f"is damaged: {cause}") from error
 
 
 def find_runs(folders: Iterable[Path], *, unfinished: bool = False) -> list[RunFolder]:
@@ -170,6 +163,12 @@ def find_runs(folders: Iterable[Path], *, unfinished: bool = False) -> list[RunF
     marks = {_RESULT, _TRAJECTORY, _PREFIXES} if unfinished else {_RESULT}
     seen: set[Path] = set()
     return [RunFolder(path) for folder in folders for path in _folders_with(marks, folder, seen)]
+
+
+def run_name(result: Result) -> str:
+    """How the folders of all attempts at one task, with one agent's settings, in one epoch begin."""
+    label = "".join(character if character.isalnum() else "_" for character in result.agent)
+    return f"{label}-{result.epoch}-{digest([result.task_digest, result.settings_digest])[:10]}"
 
 
 def file_lock(path: Path) -> "BaseFileLock":

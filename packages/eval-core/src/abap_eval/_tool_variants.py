@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from pydantic import Field, JsonValue
 
-from abap_eval._extensions import Options, Provider
+from abap_eval._providers import Options, Provider
 from abap_eval._trajectory import ToolCall
 from abap_system import Toolbox, ToolResult, ToolSchema
 
@@ -49,7 +49,7 @@ _WRAPPER_NAMES: Final = (None, None, "object", "target")
 _WRAPPED: Final = ("object_type", "name")
 _MENTION: Final = re.compile(r"`(\w+)`|\b([a-z]+(?:_[a-z]+)+)\b")
 
-Path = tuple[str, ...]
+_Path = tuple[str, ...]
 
 
 class ToolOptions(Options):
@@ -127,7 +127,7 @@ class ToolVariant:
     def _pick(self, what: str, choices: Sequence[Any]) -> Any:
         return choices[_number_from(self.number, what) % len(choices)]
 
-    def _paths_of(self, schema: ToolSchema) -> dict[str, Path]:
+    def _paths_of(self, schema: ToolSchema) -> dict[str, _Path]:
         """Where each generic argument stands in this variant."""
         names = list(_as_dict(schema.parameters["properties"]))
         wraps = self._wrapper and all(name in names for name in _WRAPPED)
@@ -137,11 +137,11 @@ class ToolVariant:
         }
 
     @property
-    def _entry_paths(self) -> dict[str, Path]:
+    def _entry_paths(self) -> dict[str, _Path]:
         """Of an entry in a list of objects."""
         return {name: (self._arguments[name],) for name in _WRAPPED}
 
-    def _object_schema(self, generic: Mapping[str, Any], paths: Mapping[str, Path]) -> dict[str, Any]:
+    def _object_schema(self, generic: Mapping[str, Any], paths: Mapping[str, _Path]) -> dict[str, Any]:
         shown: dict[str, Any] = {**generic, "properties": {}, "required": []}
         for name, original in generic["properties"].items():
             node, holder = dict(original), shown
@@ -160,7 +160,7 @@ class ToolVariant:
                 holder["required"].append(shown_name)
         return {key: value for key, value in shown.items() if value != []}
 
-    def _shown_arguments(self, generic: Mapping[str, Any], paths: Mapping[str, Path]) -> dict[str, Any]:
+    def _shown_arguments(self, generic: Mapping[str, Any], paths: Mapping[str, _Path]) -> dict[str, Any]:
         shown: dict[str, Any] = {}
         for name, value in generic.items():
             if name == "objects" and isinstance(value, list):
@@ -172,7 +172,7 @@ class ToolVariant:
             holder[shown_name] = value
         return shown
 
-    def _generic_arguments(self, shown: Mapping[str, Any], paths: Mapping[str, Path], at: Path) -> dict[str, Any]:
+    def _generic_arguments(self, shown: Mapping[str, Any], paths: Mapping[str, _Path], at: _Path) -> dict[str, Any]:
         generic: dict[str, Any] = {}
         for key, value in shown.items():
             below = {name: path[1:] for name, path in paths.items() if path[0] == key}

@@ -78,6 +78,8 @@ class Note(Model):
     type: Literal["note"] = "note"
     kind: str
     text: str
+    is_hindrance: bool = False
+    """The model's server let it down. The run then gets a full score or none."""
 
 
 Event = Annotated[Start | ChatMessage | ToolUse | Note, Field(discriminator="type")]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from abap_eval._json import of_this_format
 from abap_system import InputError, read_text
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def read_yaml(path: Path, model: type[ModelT]) -> ModelT:
         if not isinstance(root, yaml.MappingNode):
             raise InputError.at(path, "must hold lines of the form `key: value`")
         _check_nodes(path, root)
-        content = yaml.SafeLoader("").construct_document(root)
+        content = of_this_format(yaml.SafeLoader("").construct_document(root), path)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         bare_prefix = line and "{{" in "".join(text.split("\n")[line - 1 : line])

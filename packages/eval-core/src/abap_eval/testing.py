@@ -8,7 +8,7 @@ from functools import cache
 from pydantic import JsonValue
 
 from abap_eval._agent import Assignment
-from abap_eval._extensions import Code, CraftCheck
+from abap_eval._craft_checks import Code, CraftCheck
 from abap_eval._mutators import Mutator
 from abap_eval._object_types import ObjectTypes
 from abap_eval._plugins import Plugins
@@ -21,7 +21,7 @@ from abaplint_bridge import Rule
 __all__ = ["ScriptedAgent", "changes_of", "code_of", "findings_of"]
 
 
-def code_of(source: str, object_type: str = "PROG", name: str = "ZEXAMPLE", release: str = "v758") -> Code:
+def code_of(source: str, *, object_type: str = "PROG", name: str = "ZEXAMPLE", release: str = "v758") -> Code:
     """One object as a check meets it. Raises `ValueError` if it does not parse, since then no check finds anything."""
     obj = AbapObject(object_type=object_type, name=name, sources={"main": source})
     program = _installed_types().program([obj], release)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
-from abap_eval import Lab, Plugins, SetupError, SystemOpener, Task, UnsupportedError, Workbench, options_for
+from abap_eval import Lab, Plugins, SetupError, SystemOpener, Task, UnsupportedError, Workbench
 from abap_mutation._candidates import Candidate, candidates_in
 from abap_mutation._fast import FastJudge
 from abap_mutation._mutators._shared import DECLARATIONS
@@ -41,7 +41,7 @@ def check_task(
     plugins = plugins or installed_plugins()
     if task.expected_outcome != "implement":
         return Report(task=task.id, status="not_applicable", reason=f"The task expects to {task.expected_outcome}.")
-    lab = Lab(open_system or default_system(plugins), plugins.object_types, record_prefix)
+    lab = Lab(open_system or plugins.create(plugins.system()), plugins.object_types, record_prefix)
     return _check(subject_of_task(task, lab.types), plugins, lab, sample, rebuild)
 
 
@@ -55,7 +55,7 @@ def check_folder(
 ) -> Report:
     """Like `check_task`, for abapGit files and the ABAP Unit tests among them. Also raises `InputError`."""
     plugins = plugins or installed_plugins()
-    open_system = open_system or default_system(plugins)
+    open_system = open_system or plugins.create(plugins.system())
     subject = subject_of_folder(folder, plugins.object_types)
     system = open_system()
     system.close()
@@ -68,11 +68,6 @@ def check_folder(
 @cache
 def installed_plugins() -> Plugins:
     return Plugins()
-
-
-def default_system(plugins: Plugins) -> SystemOpener:
-    provider = plugins.system()
-    return provider.create(options_for(provider, {}), plugins)
 
 
 def candidates_of(subject: Subject, plugins: Plugins) -> tuple[list[Source], list[Candidate]]:

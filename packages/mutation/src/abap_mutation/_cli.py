@@ -2,21 +2,20 @@
 
 import json
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from abap_eval import Plugins, Task, in_parallel, options_for, recording_prefixes
+from abap_eval import Plugins, Task, in_parallel, recording_prefixes
 from abap_eval.cli import AsJson, Shell, SystemName, run_command
 from abap_mutation._check import SHARED_SAMPLE, check_folder, check_task
 from abap_mutation._faulty import save_faulty
 from abap_mutation._report import Report
 from abap_mutation._schema import as_schema_report
 from abap_mutation._text import as_json_line, as_text
-from abap_system import InputError, version_printer
+from abap_system import InputError
 
 Names = Annotated[
     list[str] | None,
@@ -43,16 +42,8 @@ def main() -> None:
 
 
 def build_app(plugins: Plugins) -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-    shell = Shell(app, plugins)
-
-    @app.callback()
-    def mutation(
-        version: Annotated[
-            bool, typer.Option("--version", callback=version_printer("abap-mutation"), help="Show the version.")
-        ] = False,
-    ) -> None:
-        """Mutation testing for ABAP and CDS: shows which faults the tests let through."""
+    summary = "Mutation testing for ABAP and CDS: shows which faults the tests let through."
+    shell = Shell.of_program(plugins, summary, distribution="abap-mutation")
 
     def check(
         options: dict[str, object],
@@ -73,10 +64,8 @@ def build_app(plugins: Plugins) -> typer.Typer:
         for path in filter(None, (html, report_file)):
             _prepare(path)
         provider = plugins.system(system)
-        open_system = provider.create(options_for(provider, options), plugins)
-        workers = min(
-            workers or (provider.max_workers and 1) or os.cpu_count() or 1, provider.max_workers or sys.maxsize
-        )
+        open_system = plugins.create(provider, options)
+        workers = min(workers or 1, provider.max_workers) if provider.max_workers else workers or os.cpu_count() or 1
 
         def check_one(subject: Task | Path) -> Report:
             if isinstance(subject, Path):
@@ -104,7 +93,7 @@ def build_app(plugins: Plugins) -> typer.Typer:
         raise typer.Exit(0 if all(report.passed for report in reports) else 1)
 
     shell.command(check, options_of=plugins.systems)
-    return app
+    return shell.app
 
 
 def _prepare(path: Path) -> None:
@@ -127,5 +116,5 @@ def _find(names: Sequence[str], shell: Shell) -> list[Task | Path]:
         if path.is_dir() and not any(e.name.lower() == "task.yaml" for e in (*path.glob("*"), *path.glob("*/*"))):
             found.setdefault(path.resolve(), path)
         else:
-            found |= {task.folder and task.folder.resolve(): task for task in shell.find_tasks([name])}
+            found |= {task.folder.resolve() if task.folder else task.id: task for task in shell.find_tasks([name])}
     return list(found.values())

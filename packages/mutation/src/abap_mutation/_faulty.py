@@ -7,7 +7,7 @@ from typing import Final
 
 from abap_eval import Lab, Plugins, SystemOpener, Task, by_ref, load_task, overlay
 from abap_mutation._candidates import Candidate
-from abap_mutation._check import PREFIX, candidates_of, default_system, installed_plugins
+from abap_mutation._check import PREFIX, candidates_of, installed_plugins
 from abap_mutation._outcome import outcome_of, strongest
 from abap_mutation._plain import by_swapping, run_all_tests
 from abap_mutation._report import Report
@@ -43,7 +43,7 @@ def save_faulty(
         mutator.name for mutator in plugins.mutators for name in task.faulty if name.startswith(f"{mutator.name}-")
     }
     saved = []
-    lab = Lab(open_system or default_system(plugins), plugins.object_types, record_prefix)
+    lab = Lab(open_system or plugins.create(plugins.system()), plugins.object_types, record_prefix)
     for candidate in list(_caught_by_own_tests(task, report, plugins, lab, kinds, count)):
         obj = candidate.source.object.model_copy(update={"sources": {candidate.source.include: candidate.text}})
         target = parent / candidate.id

@@ -68,7 +68,9 @@ class Case:
         seed = {obj.ref for obj in self.task.seed}
         context = self.types.needed_by([*judged, *(obj for obj in production if obj.ref in seed)], production)
         program = self.types.program(context, self.task.release_target)
-        return Code(self.task, judged, program, self.types.needed_by(judged, context), self.examination.hidden)
+        return Code(
+            self.task, judged, program, used=self.types.needed_by(judged, context), hidden=self.examination.hidden
+        )
 
     def findings(self, entries: Sequence[CheckEntry], code: Code | None = None) -> list[list[Reason]]:
         """For each check, what it finds in the delivered code or in this other code."""

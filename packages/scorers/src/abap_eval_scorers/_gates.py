@@ -19,12 +19,13 @@ def _require_measured(case: Case, part: str) -> None:
 def _signatures(case: Case) -> Iterator[Reason]:
     reference, work = case.types.production_code(case.task.solution), case.work.objects
     program, outlines = case.read(reference), case.examination.outlines
+    of_reference, of_work = outlines.standard + outlines.reference, outlines.standard + outlines.work
     for entry in case.task.contract:
         wanted, found = by_ref(case.task.solution)[entry.ref], by_ref(work)[entry.ref]
         if entry.ref in by_ref(reference) and not case.types.production_code([found]):
             yield Reason(**entry.ref.model_dump(), text=f"{entry.ref} is test code, and the contract's is not")
-        expected = Version(wanted, reference, program, outlines.standard + outlines.reference, outlines.sources)
-        actual = Version(found, work, case.program, outlines.standard + outlines.work, outlines.sources)
+        expected = Version(wanted, reference, program, outlines=of_reference, standard_sources=outlines.sources)
+        actual = Version(found, work, case.program, outlines=of_work, standard_sources=outlines.sources)
         yield from case.types[entry.type].differences(entry, expected, actual)
 
 

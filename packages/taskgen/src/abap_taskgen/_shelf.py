@@ -78,7 +78,10 @@ def store(path: Path, value: BaseModel) -> None:
 def read_stored(path: Path, kind: type[StoredT]) -> StoredT:
     """Raises `InputError`."""
     try:
-        return kind.model_validate(json.loads(read_text(path, _MAX_STORED_BYTES)))
+        content = json.loads(read_text(path, _MAX_STORED_BYTES))
+        if isinstance(content, dict) and (version := content.get("format_version", 1)) != 1:
+            raise InputError.at(path, f"has format version {version}, and this release reads 1. Upgrade abap-eval.")
+        return kind.model_validate(content)
     except (ValueError, RecursionError) as error:
         cause = " ".join(str(error).split()[:25])
-        raise InputError.at(path, f"is damaged, or from a later release: {cause}") from error
+        raise InputError.at(path, f"is damaged: {cause}") from error

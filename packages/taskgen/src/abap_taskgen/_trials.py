@@ -20,7 +20,6 @@ from abap_eval import (
     TestRun,
     ToolUse,
     load_solution,
-    options_for,
     overlay,
     read_yaml,
     recording_prefixes,
@@ -72,8 +71,7 @@ class Trials:
         self._record = self._recording.enter_context(recording_prefixes())
         try:
             self.runner = Runner(plugins, system=system, out=self.scratch, options=options, record_prefix=self._record)
-            provider = plugins.system(system)
-            self.open_system = provider.create(options_for(provider, options or {}), plugins)
+            self.open_system = plugins.create(plugins.system(system), options)
         except BaseException:
             self.__exit__()
             raise

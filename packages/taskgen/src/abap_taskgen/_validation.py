@@ -27,7 +27,7 @@ class Validation(Model):
 
 def corpus_around(folders: Iterable[Path], plugins: Plugins) -> Corpus:
     """The tasks beside these, those in ./tasks, and the shipped ones."""
-    return Corpus([*(folder.resolve().parent for folder in folders), Path("tasks"), *plugins.suites])
+    return Corpus([*(folder.resolve().parent for folder in folders), *plugins.suites])
 
 
 def check_folder(folder: Path, corpus: Corpus) -> tuple[Validation, Task | None]:

@@ -1,7 +1,6 @@
 """The `abap-eval` command, and the shell through which plugins add to it."""
 
-from abap_eval.cli._main import main, run_command
-from abap_eval.cli._shell import AsJson, OutFolder, Shell, SystemName, TaskNames, Workers
-from abap_eval.cli._text import plain
+import lazy_loader
 
-__all__ = ["AsJson", "OutFolder", "Shell", "SystemName", "TaskNames", "Workers", "main", "plain", "run_command"]
+# The public names stand in __init__.pyi. Each loads at its first use, so a command loads only what it needs.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

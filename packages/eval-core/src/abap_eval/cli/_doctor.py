@@ -6,8 +6,7 @@ from pathlib import Path
 
 import typer
 
-from abap_eval._extensions import Provider
-from abap_eval._providers import options_for
+from abap_eval._providers import Provider
 from abap_eval.cli._shell import AsJson, Shell, SystemName
 from abaplint_bridge import find_node, lint_rules
 
@@ -39,7 +38,7 @@ def _probes(
     yield "tasks", lambda: f"{len(shell.find_tasks(None))} can be read"
     for provider in providers:
         if provider.diagnose:
-            yield provider.name, partial(provider.diagnose, options_for(provider, options))
+            yield provider.name, partial(provider.diagnose, provider.options.out_of(options))
 
 
 def _outcomes(name: str, probe: Probe) -> Iterator[dict[str, object]]:

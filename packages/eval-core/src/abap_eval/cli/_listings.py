@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from abap_eval._suite import select_tasks
+from abap_eval._task_search import select_tasks
 from abap_eval.cli._shell import AsJson, Categories, Shell, Splits, TaskNames, Types
 
 _TASK_FIELDS: Final = (

@@ -5,14 +5,14 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
-from typing import Annotated, Final
+from typing import Final
 
 import typer
 
 from abap_eval._errors import NoScoreError
 from abap_eval._plugins import Plugins
 from abap_eval.cli._shell import Shell
-from abap_system import InputError, SystemUnavailableError, load_dotenv, version_printer
+from abap_system import InputError, SystemUnavailableError, load_dotenv
 from abaplint_bridge import BridgeError
 
 # A run makes many small objects that live on for a while. At Python's own 700, it would look them over all the time.
@@ -47,23 +47,11 @@ def run_command(name: str, plugins: Plugins, build_app: Callable[[Plugins], type
 
 
 def build_app(plugins: Plugins) -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-    @app.callback()
-    def abap_eval(
-        version: Annotated[
-            bool,
-            typer.Option(
-                "--version", callback=version_printer("abap-eval-core", "abap-eval"), help="Show the version."
-            ),
-        ] = False,
-    ) -> None:
-        """Give a language model an ABAP task and ABAP tools, and score the code that it leaves."""
-
-    shell = Shell(app, plugins)
+    summary = "Give a language model an ABAP task and ABAP tools, and score the code that it leaves."
+    shell = Shell.of_program(plugins, summary, distribution="abap-eval-core", name="abap-eval")
     shell.defer("run", "Let an agent work on tasks, and score what it leaves.", "abap_eval.cli._run:add_run")
     shell.defer("tasks", "List the tasks.", "abap_eval.cli._listings:add_commands")
     shell.defer("plugins", "List what the installed plugins provide.", "abap_eval.cli._listings:add_commands")
     shell.defer("doctor", "Try each part that a run needs.", "abap_eval.cli._doctor:add_doctor")
     plugins.call("register_commands", shell=shell)
-    return app
+    return shell.app

@@ -12,8 +12,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from abap_eval._ledger import Job
 from abap_eval._result import Result
+from abap_eval._suites.ledger import Job
 from abap_eval._trajectory import Event, ToolUse
 from abap_eval.cli._display import Display, describe_call
 from abap_eval.cli._text import plain

@@ -1,7 +1,7 @@
 """The command `run`."""
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import ExitStack, closing, redirect_stdout
 from enum import StrEnum
 from pathlib import Path
@@ -9,10 +9,13 @@ from typing import Annotated
 
 import typer
 
-from abap_eval._extensions import Provider
-from abap_eval._ledger import Job, Ledger
-from abap_eval._suite import select_tasks
-from abap_eval._suite_run import SuiteRun, on_this_machine, plan_jobs
+from abap_eval._harness import Harness
+from abap_eval._plugins import Plugins
+from abap_eval._providers import Provider
+from abap_eval._suites.ledger import Job, Ledger
+from abap_eval._suites.suite_run import SuiteRun, on_this_machine, plan_jobs
+from abap_eval._task_search import select_tasks
+from abap_eval._tool_variants import TOOL_OPTIONS
 from abap_eval.cli._progress import Progress
 from abap_eval.cli._shell import (
     AsJson,
@@ -61,46 +64,39 @@ def add_run(shell: Shell) -> None:
         as_json: AsJson = False,
     ) -> None:
         """Let an agent work on tasks, and score what it leaves. The same command again goes on where it stopped."""
-        from abap_eval._ray import RayExecutor, connected_to_ray
+        from abap_eval._suites.ray_driver import RayExecutor, connected_to_ray
 
-        _refuse_idle_options(options, plugins.agents, plugins.agents[agent], plugins.judges)
+        _refuse_idle_options(options, plugins, agent)
         tasks = select_tasks(shell.find_tasks(names), category=categories, object_type=types, split=splits)
         display = shell.display(as_json=as_json)
-        runner = shell.runner(system, out, options, reference_only=reference_only)
-        execute = on_this_machine(runner, agent)
-        jobs = plan_jobs(runner, agent, tasks, epochs)
+        harness = Harness(plugins, system, options, reference_only=reference_only)
+        execute = on_this_machine(harness, agent, out)
+        jobs = plan_jobs(harness, agent, tasks, epochs)
         # Ray reports a lost worker on standard output, and an agent may print there too.
         with redirect_stdout(sys.stderr), ExitStack() as cluster:
             cpus = cluster.enter_context(connected_to_ray()) if executor == _Place.RAY else 1
-            allowed = runner.allowed_workers(workers or cpus)
+            allowed = harness.allowed_workers(workers or cpus)
             if workers and allowed < workers:
                 display.warn(f"The system holds at most {allowed} runs at once, so there are {allowed} workers.")
             if executor == _Place.RAY:
-                execute = RayExecutor(runner, agent, display.warn, cpus_per_run=cpus / allowed)
+                execute = RayExecutor(harness, agent, out, display.warn, cpus_per_run=cpus / allowed)
             progress = Progress(display, len(jobs), allowed)
             suite = SuiteRun(Ledger(out, jobs, display.warn), execute, progress, workers=allowed, max_errors=max_errors)
             _follow(suite, jobs, progress)
         raise typer.Exit(0 if progress.statuses["scored"] == len(jobs) else 1)
 
     providers: list[Provider[object]] = [*plugins.judges, *plugins.agents, *plugins.systems, *plugins.scorers]
-    shell.command(run, options_of=[*providers, shell.tool_options])
+    shell.command(run, options_of=[*providers, TOOL_OPTIONS])
 
 
-def _refuse_idle_options(
-    options: Mapping[str, object],
-    unused: Iterable[Provider[object]],
-    used: Provider[object],
-    judges: Iterable[Provider[object]] = (),
-) -> None:
+def _refuse_idle_options(options: Mapping[str, object], plugins: Plugins, agent: str) -> None:
     """A judge shares options with agents, and uses them once one of its own is given."""
-    unused = list(unused)
-    of_agents = {name for provider in unused for name in provider.options.model_fields}
-    wanted = set(used.options.model_fields)
-    for fields in (judge.options.model_fields.keys() for judge in judges):
-        wanted |= fields if options.keys() & fields - of_agents else set()
-    for provider in unused:
-        for name in options.keys() & provider.options.model_fields.keys() - wanted:
-            raise InputError(f"--{name.replace('_', '-')} is an option of {provider.name}, not of {used.name}.")
+    agent_of = {name: provider.name for provider in plugins.agents for name in provider.options.model_fields}
+    used = set(plugins.agents[agent].options.model_fields)
+    for fields in (judge.options.model_fields.keys() for judge in plugins.judges):
+        used |= fields if options.keys() & fields - agent_of.keys() else set()
+    for name in options.keys() & agent_of.keys() - used:
+        raise InputError(f"--{name.replace('_', '-')} is an option of {agent_of[name]}, not of {agent}.")
 
 
 def _follow(suite: SuiteRun, jobs: list[Job], progress: Progress) -> None:

@@ -5,16 +5,17 @@ import inspect
 import pkgutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Self, get_args
 
 import typer
 from typer.core import TyperCommand
 
 from abap_eval._errors import InfrastructureError
+from abap_system import version_printer
 
 if TYPE_CHECKING:
-    from abap_eval._extensions import Provider
     from abap_eval._plugins import Plugins
+    from abap_eval._providers import Provider
     from abap_eval._result import Result
     from abap_eval._runner import Runner
     from abap_eval._task import Task
@@ -37,14 +38,18 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for 
 class Shell:
     def __init__(self, app: typer.Typer, plugins: "Plugins") -> None:
         self.plugins = plugins
-        self._app = app
+        self.app = app
 
-    @property
-    def tool_options(self) -> "Provider[object]":
-        """For the `options_of` of a command that shows tools to an agent."""
-        from abap_eval._tool_variants import TOOL_OPTIONS
+    @classmethod
+    def of_program(cls, plugins: "Plugins", summary: str, *, distribution: str, name: str | None = None) -> Self:
+        """One with no command yet. `--version` shows that of the distribution, under the name if one is given."""
+        app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+        flag = typer.Option("--version", callback=version_printer(distribution, name), help="Show the version.")
 
-        return TOOL_OPTIONS
+        @app.callback(help=summary)
+        def program(version: Annotated[bool, flag] = False) -> None: ...
+
+        return cls(app, plugins)
 
     def defer(self, name: str, summary: str, add: str) -> None:
         """List a command, and load it only if it is chosen, so that `--help` and shell completion stay quick.
@@ -65,7 +70,7 @@ class Shell:
             def make_context(self, *arguments: Any, **named: Any) -> Any:
                 return load().make_context(*arguments, **named)
 
-        self._app.command(name, cls=Deferred, help=summary)(lambda: None)
+        self.app.command(name, cls=Deferred, help=summary)(lambda: None)
 
     def command(self, function: Callable[..., None], *, options_of: "Iterable[Provider[object]]" = ()) -> None:
         """Add a typer command. The providers' options become flags, and arrive together in its argument `options`."""
@@ -80,13 +85,12 @@ class Shell:
         parameters = [*(p for p in signature.parameters.values() if p.name != "options"), *flags.values()]
         with_options.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
         with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-        self._app.command()(with_options)
+        self.app.command()(with_options)
 
     def find_tasks(self, names: Sequence[str] | None) -> "list[Task]":
-        """Tasks under ./tasks come before those that plugins ship."""
-        from abap_eval._suite import find_tasks
+        from abap_eval._task_search import find_tasks
 
-        return find_tasks(names or (), [Path("tasks"), *self.plugins.suites])
+        return find_tasks(names or (), self.plugins.suites)
 
     def display(self, *, as_json: bool) -> "Display":
         from abap_eval.cli._display import Display

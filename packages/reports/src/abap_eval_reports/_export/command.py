@@ -71,6 +71,6 @@ def add_export_command(shell: Shell) -> None:
             reward="scaled" if reward is _Reward.scaled else "score",
             min_gap=min_gap or 0,
         )
-        export_runs(folders, out, recipe, [*(tasks or ()), Path("tasks"), *shell.plugins.suites])
+        export_runs(folders, out, recipe, [*(tasks or ()), *shell.plugins.suites])
 
     shell.command(export)

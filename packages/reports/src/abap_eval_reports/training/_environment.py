@@ -161,7 +161,7 @@ class _Shared:
             if not folder.is_dir():
                 raise InputError.at(folder, "is not a folder")
         self.name = name
-        self.suites = [*tasks, Path("tasks"), *plugins.suites]
+        self.suites = [*tasks, *plugins.suites]
         self.keeps_runs = out is not None
         if out is None:
             out = tempfile.mkdtemp(prefix="abap-eval-")
@@ -181,14 +181,11 @@ class _Episode:
         self.tools: Sequence[ToolSchema] = ()
         self.call_numbers = itertools.count(1)
         self._assignment: Assignment | None = None
-        runner, epoch = shared.runner, next(shared.epochs)
-        runner.check_task(task)
-        folder = RunFolder.create(runner.out, task.id if shared.keeps_runs else "", f"episode-{epoch}")
-        self._run = runner.start(task, shared.name, epoch=epoch, folder=folder)
+        self._run = shared.runner.start(task, shared.name, epoch=next(shared.epochs))
         # An environment that is dropped without `close` still gets its teardown.
-        self.close = weakref.finalize(self, _clear_away, self._run.close, folder, shared.keeps_runs)
+        self.close = weakref.finalize(self, _clear_away, self._run.close, self._run.folder, shared.keeps_runs)
         try:
-            self._assignment = given = self._run.set_up(prefix)
+            self._assignment = given = self._run.set_up(prefix=prefix)
         except Exception as error:
             self._end(self._run.fail(error))
         else:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from contextlib import closing
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
@@ -18,10 +17,6 @@ if TYPE_CHECKING:
 _WORKERS: Final = min(os.cpu_count() or 1, 4)
 
 
-def task_folders(shell: Shell, names: list[str] | None) -> list[Path]:
-    return find_task_folders(names or (), [Path("tasks"), *shell.plugins.suites])
-
-
 def add_check(shell: Shell) -> None:
     def check(
         names: Annotated[
@@ -32,7 +27,7 @@ def add_check(shell: Shell) -> None:
         """Run the static checks, and say where each fault is and how to mend it."""
         from abap_taskgen._validation import check_folder, corpus_around
 
-        folders = task_folders(shell, names)
+        folders = find_task_folders(names or (), shell.plugins.suites)
         corpus = corpus_around(folders, shell.plugins)
         _report(shell, (check_folder(folder, corpus)[0] for folder in folders), as_json)
 
@@ -51,7 +46,7 @@ def add_validate(shell: Shell) -> None:
         from abap_taskgen._trials import Trials
         from abap_taskgen._validation import corpus_around, validate_folder
 
-        folders = task_folders(shell, names)
+        folders = find_task_folders(names or (), shell.plugins.suites)
         with Trials(shell.plugins, system, options) as trials:
             corpus = corpus_around(folders, shell.plugins)
             allowed = trials.runner.allowed_workers(workers)

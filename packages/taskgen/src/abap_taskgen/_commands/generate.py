@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from abap_eval import Provider, Usage, options_for
+from abap_eval import Provider, Usage
 from abap_eval.cli import AsJson, Shell, SystemName, Workers
 from abap_system import InputError
 from abap_taskgen._commands._options import Release, TasksFolder, known_release
@@ -19,7 +19,7 @@ from abap_taskgen._kinds import VARIANT, known_category, known_type
 if TYPE_CHECKING:
     from abap_taskgen._generation.ledger import Record
 
-_MODEL: Final[Provider[object]] = Provider("the model", "Writes the tasks", lambda *_: None, GenerationOptions)
+_MODEL: Final[Provider[object]] = Provider("the model", "Writes the tasks", lambda *_: None, options=GenerationOptions)
 _GAP: Final = "Default: the one that the folder lacks most."
 
 
@@ -45,7 +45,7 @@ def add_generate(shell: Shell) -> None:
         from abap_taskgen._generation.batch import Batch
         from abap_taskgen._trials import Trials
 
-        model: GenerationOptions = options_for(_MODEL, options)
+        model = GenerationOptions.out_of(options)
         if not model.model:
             raise InputError("No model is configured. Give --model NAME, and --base-url URL or OPENAI_BASE_URL.")
         if out.exists() and not out.is_dir():

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from abap_eval import Provider, Task, find_runs, in_parallel, options_for
+from abap_eval import Provider, Task, find_runs, in_parallel
 from abap_eval.cli import AsJson, Shell, Workers
 from abap_eval_agents import Chat, ChatOptions
 from abap_system import InputError
@@ -19,10 +19,10 @@ from abap_taskgen._review.reviewers import ask_model, ask_person
 from abap_taskgen._review.verdicts import CHECKLIST, Review, read_reviews, review_of, store_review
 
 if TYPE_CHECKING:
-    from abap_eval.cli._display import Display
+    from abap_eval.cli import Display
 
 _Store = Annotated[Path, typer.Option("--store", "--out", help="The folder of the marks and the verdicts.")]
-_MODEL: Final[Provider[object]] = Provider("the model", "Reviews the tasks", lambda *_: None, ChatOptions)
+_MODEL: Final[Provider[object]] = Provider("the model", "Reviews the tasks", lambda *_: None, options=ChatOptions)
 
 
 def add_filter(shell: Shell) -> None:
@@ -107,7 +107,7 @@ def add_review(shell: Shell) -> None:
             for task in tasks:
                 keep(review_of(task, fail or (), note, reviewer or _login(), is_model=is_model, accepts=accepts))
         elif options and ask is None:
-            _by_model(options_for(_MODEL, options), [task for task, _ in queue], workers, keep, display)
+            _by_model(ChatOptions.out_of(options), [task for task, _ in queue], workers, keep, display)
         elif ask or (ask is None and sys.stdin.isatty() and not as_json):
             for task, why in queue:
                 given = ask_person(task, why, reviewer or _login())

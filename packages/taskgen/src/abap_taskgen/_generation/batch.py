@@ -34,7 +34,7 @@ class Batch:
         self._trials = trials
         self._chat = Chat(options)
         self._solver = BlindSolver(options.of_solver(), trials) if options.solver_model else None
-        suites = [*others, Path("tasks"), *trials.plugins.suites]
+        suites = [*others, *trials.plugins.suites]
         self._corpus = Corpus([tasks, *suites])
         if wishes.category == VARIANT and not self._origins():
             raise InputError(f"There is no {wishes.split} task to vary that fits the options. Generate some first.")

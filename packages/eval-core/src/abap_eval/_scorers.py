@@ -1,9 +1,26 @@
-"""A judge answers what a scorer cannot, before the evidence is stored. Scoring only reads the answer."""
+"""Scorers, and the judge who answers what they cannot. It does so before the evidence is stored."""
 
 from typing import Protocol, runtime_checkable
 
 from abap_eval._evidence import Evidence, Verdict
+from abap_eval._score import Score
+from abap_eval._task import Task
 from abap_system import Model
+
+
+class Scorer(Protocol):
+    """Scores the tasks whose `expected_outcome` is its provider's name.
+
+    One that also has `question(evidence) -> Question | None` finds the judge's answer in `Evidence.verdict`.
+    """
+
+    def check_task(self, task: Task) -> None:
+        """Raise `InputError` if runs of this task could not be scored, before any is paid for."""
+        ...
+
+    def score(self, evidence: Evidence) -> Score:
+        """A pure function of the evidence. Raises `UnsupportedError` where it cannot tell."""
+        ...
 
 
 class Question(Model):

@@ -4,12 +4,14 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
+from pathlib import Path
 from typing import Final, Protocol, TypeAlias
 
-from abap_eval._ledger import Job, Ledger, differing_flags
+from abap_eval._harness import Harness
 from abap_eval._parallel import in_parallel
 from abap_eval._result import Result
-from abap_eval._runner import Runner, play
+from abap_eval._run import Run
+from abap_eval._suites.ledger import Job, Ledger, differing_flags
 from abap_eval._task import Task
 from abap_eval._trajectory import Event, Observer
 from abap_system import InputError
@@ -27,30 +29,30 @@ class Watcher(Protocol):
     def warn(self, text: str) -> None: ...
 
 
-def on_this_machine(runner: Runner, agent: str) -> Executor:
+def on_this_machine(harness: Harness, agent: str, out: Path) -> Executor:
     """Each thread gets an agent of its own. Raises `InputError`."""
-    spare = [runner.agent(agent)]
+    spare = [harness.agent(agent)]
     lock = threading.Lock()
     own = threading.local()
 
     def execute(job: Job, observer: Observer) -> Result:
         if not hasattr(own, "agent"):
             with lock:
-                own.agent = spare.pop() if spare else runner.agent(agent)
-        return play(runner.start(job.task, agent, epoch=job.blank.epoch, observer=observer), own.agent)
+                own.agent = spare.pop() if spare else harness.agent(agent)
+        return Run(harness, job.task, job.blank, job.new_folder(out), observer).play(own.agent)
 
     return execute
 
 
-def plan_jobs(runner: Runner, agent: str, tasks: Sequence[Task], epochs: int) -> list[Job]:
+def plan_jobs(harness: Harness, agent: str, tasks: Sequence[Task], epochs: int) -> list[Job]:
     """Epoch by epoch, so that a suite which is cut short has seen each task. Raises `InputError`."""
     by_id: dict[str, Task] = {}
     for task in tasks:
         if (first := by_id.setdefault(task.id.upper(), task)) is not task and first.digest != task.digest:
             cause = f"{first.folder} and {task.folder} are different tasks with the id {task.id}"
             raise InputError(f"{cause}. Reports would take them for one: give each an id of its own.")
-        runner.check_task(task)
-    blanks = [(task, runner.blank_result(task, agent, 1)) for task in by_id.values()]
+        harness.scoring.check_task(task)
+    blanks = [(task, harness.blank_result(task, agent, 1)) for task in by_id.values()]
     return [Job(task, blank.model_copy(update={"epoch": n})) for n in range(1, epochs + 1) for task, blank in blanks]
 
 

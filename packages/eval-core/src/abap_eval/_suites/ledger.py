@@ -7,9 +7,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from abap_eval._json import LaterFormatError
 from abap_eval._result import Result
-from abap_eval._runner import run_name
-from abap_eval._store import RunFolder, file_lock
+from abap_eval._store import RunFolder, file_lock, run_name
 from abap_eval._task import Task
 from abap_system import InputError
 
@@ -25,6 +25,9 @@ class Job:
     @property
     def name(self) -> str:
         return run_name(self.blank)
+
+    def new_folder(self, out: Path) -> RunFolder:
+        return RunFolder.create(out, self.task.id, self.name)
 
 
 class Ledger:
@@ -45,11 +48,15 @@ class Ledger:
     def kept(self, job: Job) -> Result | None:
         """The result from an earlier command that counts. Ask this once for each job, before any is run."""
         for folder in self._at_start[job.task.id][job.name]:
-            with suppress(InputError):
+            try:
                 result = _read(folder, job)
-                if result.status != "infra_error":
-                    return result
-                self._failed_before.add(folder.path)
+            except LaterFormatError:
+                raise
+            except InputError:
+                continue
+            if result.status != "infra_error":
+                return result
+            self._failed_before.add(folder.path)
         return None
 
     def failures(self, job: Job) -> int:
@@ -93,6 +100,8 @@ class Ledger:
             elif folder.is_finished:
                 try:
                     return _read(folder, job)
+                except LaterFormatError:
+                    raise
                 except InputError as error:
                     self._warn(f"The run is repeated, since {error}")
                     folder.set_aside("damaged")

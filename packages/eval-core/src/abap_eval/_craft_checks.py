@@ -1,73 +1,20 @@
-"""The things that plugins register, beside object types and agents."""
+"""What a plugin registers to add a craft check, and the code that a check gets."""
 
 import importlib
 import pkgutil
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from pathlib import Path
 from types import ModuleType
-from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import JsonValue
 
-from abap_eval._digest import file_digest
-from abap_eval._evidence import Evidence, TestRun
+from abap_eval._evidence import TestRun
 from abap_eval._object_types import ObjectProgram
-from abap_eval._score import Reason, Score
+from abap_eval._score import Reason
 from abap_eval._task import Task
-from abap_system import AbapObject, Located, Model
+from abap_system import AbapObject, Located
 from abaplint_bridge import CallGraph, ParsedFile, SyntaxNode, Token
-
-MadeT = TypeVar("MadeT", covariant=True)
-
-
-class Options(Model):
-    """Base of a provider's settings. Each field becomes a flag and is stored with the results, so none is a secret."""
-
-    def decisive(self) -> dict[str, JsonValue]:
-        """What results depend on: runs that differ in this are never mixed. A file counts by its content.
-
-        Override it to leave out what changes no result, or to add what comes from the environment.
-        """
-        files = {name: file_digest(value) for name, value in self if isinstance(value, Path) and value.is_file()}
-        return self.model_dump(mode="json", exclude_none=True) | files
-
-
-@dataclass(frozen=True)
-class Provider(Generic[MadeT]):
-    """Makes an agent, a system or a scorer."""
-
-    name: str
-    summary: str
-    create: Callable[..., MadeT]
-    """Gets the options and the `Plugins`. Raises `InputError` for options that cannot work."""
-    options: type[Options] = Options
-    diagnose: Callable[[Any], str | Iterator[tuple[str, str]] | None] | None = None
-    """For `doctor`: tries the real thing with these options, and says what works, at once or step by step.
-
-    It gives None if it is not configured.
-    """
-    default: bool = False
-    """Of a system: it is used where none is named."""
-    max_workers: int | None = None
-    """Of a system: the most runs that it can hold at once."""
-    versions: Callable[[], Mapping[str, str]] = dict
-    """Of the programs behind it, by name. Each result records them."""
-    environment: tuple[str, ...] = ()
-    """The variables that it reads, secrets among them. Workers on other machines get these, and no others."""
-
-
-class Scorer(Protocol):
-    """Scores the tasks whose `expected_outcome` is its provider's name."""
-
-    def check_task(self, task: Task) -> None:
-        """Raise `InputError` if runs of this task could not be scored, before any is paid for."""
-        ...
-
-    def score(self, evidence: Evidence) -> Score:
-        """A pure function of the evidence. Raises `UnsupportedError` where it cannot tell."""
-        ...
 
 
 @dataclass(frozen=True)
@@ -77,6 +24,7 @@ class Code:
     task: Task
     objects: Sequence[AbapObject]
     program: ObjectProgram
+    _: KW_ONLY
     used: Sequence[AbapObject] = ()
     """The judged objects, and all that they use, directly or not."""
     hidden: TestRun | None = None
@@ -114,6 +62,7 @@ class CraftCheck:
     summary: str
     find: Callable[..., Iterable[Reason]]
     """Gets the delivered production `Code`, and the options by keyword. The check passes if it finds nothing."""
+    _: KW_ONLY
     options: Mapping[str, JsonValue] = field(default_factory=dict)
     """The options that a task may set, with their defaults."""
     reads_tests: bool = False

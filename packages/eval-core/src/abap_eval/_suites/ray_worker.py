@@ -13,10 +13,11 @@ from pydantic import SecretStr
 
 from abap_eval._agent import Agent
 from abap_eval._errors import InfrastructureError
+from abap_eval._harness import Harness
 from abap_eval._parallel import Crew
 from abap_eval._plugins import Plugins
 from abap_eval._result import Result
-from abap_eval._runner import Runner, play
+from abap_eval._run import Run
 from abap_eval._store import RunFolder
 from abap_eval._task import Task
 from abap_eval._trajectory import Event
@@ -75,7 +76,7 @@ class _WorkerPlugins(Plugins):
 
 
 # Ray gives a worker process to one driver only, and keeps it from run to run.
-_ready: Final[dict[str, tuple[Runner, Agent, object]]] = {}
+_ready: Final[dict[str, tuple[Harness, Agent, object]]] = {}
 
 
 def work_on(order: Order) -> Iterator[News]:
@@ -83,11 +84,8 @@ def work_on(order: Order) -> Iterator[News]:
 
     def work() -> None:
         try:
-            runner, agent = _prepare(order)
-            play(
-                runner.start(order.task, order.blank.agent, epoch=order.blank.epoch, folder=_SentFolder(news.put)),
-                agent,
-            )
+            harness, agent, blank = _prepare(order)
+            Run(harness, order.task, blank, _SentFolder(news.put), None).play(agent)
         except Exception as error:
             news.put(error)
         except BaseException as error:  # Ray would take an agent's `sys.exit` for its own.
@@ -110,16 +108,17 @@ def work_on(order: Order) -> Iterator[News]:
         crew.stop()
 
 
-def _prepare(order: Order) -> tuple[Runner, Agent]:
+def _prepare(order: Order) -> tuple[Harness, Agent, Result]:
+    """With the blank result as this machine has it."""
     blank = order.blank
     if blank.settings_digest not in _ready:
         os.environ.update({name: value.get_secret_value() for name, value in order.environment.items()})
         files = tempfile.TemporaryDirectory()
         options = {name: _unpacked(value, Path(files.name, name)) for name, value in order.options.items()}
-        runner = Runner(_WorkerPlugins(), system=order.system, options=options, reference_only=blank.reference_only)
-        _ready[blank.settings_digest] = runner, runner.agent(blank.agent), files
-    runner, agent, _ = _ready[blank.settings_digest]
-    here = runner.blank_result(order.task, blank.agent, blank.epoch)
+        harness = Harness(_WorkerPlugins(), order.system, options, reference_only=blank.reference_only)
+        _ready[blank.settings_digest] = harness, harness.agent(blank.agent), files
+    harness, agent, _ = _ready[blank.settings_digest]
+    here = harness.blank_result(order.task, blank.agent, blank.epoch)
     # Node's version changes no score, and is rarely the same on all machines.
     differing = [
         name for name, version in blank.versions.items() if here.versions.get(name) != version and name != "node"
@@ -128,7 +127,7 @@ def _prepare(order: Order) -> tuple[Runner, Agent]:
         raise InfrastructureError(f"its version of {', '.join(differing)} differs from the driver's")
     if (here.settings_digest, here.task_digest) != (blank.settings_digest, blank.task_digest):
         raise InfrastructureError("its environment gives other settings than the driver's")
-    return runner, agent
+    return harness, agent, here
 
 
 def _unpacked(value: object, folder: Path) -> object:

@@ -7,18 +7,19 @@ import signal
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Final
 
 from pydantic import SecretStr
 
-from abap_eval._ledger import Job
+from abap_eval._harness import Harness
 from abap_eval._parallel import checkpoint, holding, waiting
-from abap_eval._ray_worker import CarriedFile, Order, WrittenFile, work_on
 from abap_eval._result import Result
-from abap_eval._runner import Runner
 from abap_eval._store import RunFolder
+from abap_eval._suites.ledger import Job
+from abap_eval._suites.ray_worker import CarriedFile, Order, WrittenFile, work_on
 from abap_eval._trajectory import Observer
 from abap_system import InputError
 
@@ -63,16 +64,18 @@ def _check_address(address: str) -> None:
 
 
 class RayExecutor:
-    def __init__(self, runner: Runner, agent: str, warn: Callable[[str], None], *, cpus_per_run: float) -> None:
+    def __init__(
+        self, harness: Harness, agent: str, out: Path, warn: Callable[[str], None], cpus_per_run: float
+    ) -> None:
         import ray
 
-        self._runner = runner
+        self._harness = harness
+        self._out = out
         self._warn = warn
-        self._system, *_ = providers = runner.providers(agent)
-        names = {name for provider in providers for name in provider.environment}
+        names = {name for provider in harness.providers(agent) for name in provider.environment}
         # As arguments, since Ray shows a runtime environment in its logs and its dashboard.
         self._environment = {name: SecretStr(os.environ[name]) for name in sorted(names) if name in os.environ}
-        self._options = {name: _carried(value) for name, value in runner.options.items()}
+        self._options = {name: _carried(value) for name, value in harness.options.items()}
         share = max(0.001, math.floor(min(1, cpus_per_run) * 1000) / 1000)
         # Ray's own retry would go on in the folder of the lost attempt.
         self._remote: Any = ray.remote(num_cpus=share, max_retries=0, scheduling_strategy="SPREAD")(work_on)
@@ -81,7 +84,7 @@ class RayExecutor:
         from ray.exceptions import RayError, RayTaskError
 
         for attempt in range(1, _ATTEMPTS + 1):
-            folder = RunFolder.create(self._runner.out, job.task.id, job.name)
+            folder = job.new_folder(self._out)
             with folder.live():
                 folder.write_trajectory(())
                 try:
@@ -92,19 +95,21 @@ class RayExecutor:
                     if is_lost and attempt < _ATTEMPTS:
                         self._warn(f"Ray lost the worker of {job.task.id}, epoch {job.blank.epoch}. It is repeated.")
                         continue
-                    result = job.blank.model_copy(update={"error": _describe(error, is_lost)})
+                    result = job.blank.model_copy(
+                        update={"error": _describe(error, is_lost), "started": datetime.now(UTC)}
+                    )
                 paths = {"run_dir": folder.path, "task_folder": job.blank.task_folder, "options": job.blank.options}
                 result = result.model_copy(update=paths)
                 folder.write_result(result)
                 break
-        self._runner.plugins.call("run_finished", result=result)
+        self._harness.plugins.call("run_finished", result=result)
         return result
 
     def _follow(self, job: Job, folder: RunFolder, observer: Observer) -> Result:
         import ray
 
         task = job.task.model_copy(update={"folder": None})
-        order = Order(task, job.blank, self._system.name, self._options, self._environment)
+        order = Order(task, job.blank, self._harness.system.name, self._options, self._environment)
         with holding(outlasts_us=True):
             news = self._remote.remote(order)
             with waiting(lambda: _cancel(news)):
