@@ -72,7 +72,7 @@ def chance_by_counting(scores, k):
     return numpy.mean([100 in draw for draw in itertools.combinations(scores, k)])
 
 
-@pytest.mark.parametrize("tasks", [2, 3, 4, 7, 30, 101])
+@pytest.mark.parametrize("tasks", [2, 3, 4, 7, 30, pytest.param(101, marks=pytest.mark.slow)])
 def test_the_statistics_agree_with_scipy_and_with_counting(add, rows, tasks):
     chance = random.Random(tasks)
     scores = {

@@ -1,7 +1,6 @@
 """The command `export`."""
 
 import math
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,19 +10,11 @@ from abap_eval.cli import Shell
 from abap_system import InputError, Toolbox
 
 
-class _Kind(StrEnum):
-    sft = "sft"
-    rl = "rl"
-
-
-class _Reward(StrEnum):
-    score = "score"
-    scaled = "scaled"
-
-
 def add_export_command(shell: Shell) -> None:
     def export(
-        kind: Annotated[_Kind, typer.Argument(metavar="sft|rl", help="Successful runs, or all scored with rewards.")],
+        kind: Annotated[
+            Literal["sft", "rl"], typer.Argument(metavar="sft|rl", help="Successful runs, or all scored with rewards.")
+        ],
         folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders that hold runs.")],
         out: Annotated[Path | None, typer.Option(help="The file to write. Default: standard output.")] = None,
         min_score: Annotated[
@@ -43,7 +34,8 @@ def add_export_command(shell: Shell) -> None:
             typer.Option(exists=True, file_okay=False, help="More tasks, to know eval tasks and origins by."),
         ] = None,
         reward: Annotated[
-            _Reward | None, typer.Option(help="rl: the score, or with the other components scaled by correctness.")
+            Literal["score", "scaled"] | None,
+            typer.Option(help="rl: the score, or with the other components scaled by correctness."),
         ] = None,
         pairs: Annotated[bool, typer.Option("--pairs", help="rl: pair better and worse runs of a task.")] = False,
         min_gap: Annotated[float | None, typer.Option(min=0, help="--pairs: the least difference in reward.")] = None,
@@ -52,15 +44,14 @@ def add_export_command(shell: Shell) -> None:
         from abap_eval_reports._export.examples import Recipe
         from abap_eval_reports._export.exporting import export_runs
 
-        if kind is _Kind.sft and (pairs or reward):
+        if kind == "sft" and (pairs or reward):
             raise InputError(f"{'--pairs' if pairs else '--reward'} is an option of export rl, not of export sft.")
         if min_gap is not None and not pairs:
             raise InputError("--min-gap needs --pairs.")
         if math.isnan((min_score or 0) + (min_gap or 0)):
             raise InputError("--min-score and --min-gap must be numbers.")
-        form: Literal["sft", "rl", "pairs"] = "pairs" if pairs else "sft" if kind is _Kind.sft else "rl"
         recipe = Recipe(
-            form=form,
+            form="pairs" if pairs else kind,
             generic_tools=tuple(Toolbox(writable_types=shell.plugins.object_types.names).schemas()),
             min_score=min_score,
             best=best,
@@ -68,7 +59,7 @@ def add_export_command(shell: Shell) -> None:
             keeps_duplicates=keep_duplicates,
             tool_seed=tool_seed,
             reference_only=tuple(reference_only or ()),
-            reward="scaled" if reward is _Reward.scaled else "score",
+            reward=reward or "score",
             min_gap=min_gap or 0,
         )
         export_runs(folders, out, recipe, [*(tasks or ()), *shell.plugins.suites])

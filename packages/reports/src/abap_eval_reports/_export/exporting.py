@@ -4,15 +4,16 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import Final
 
 from abap_eval import RunFolder
 from abap_eval_reports._export.conversation import Json
 from abap_eval_reports._export.examples import Example, Recipe
 from abap_eval_reports._export.selection import Pick, Selection, model_name
+from abap_eval_reports._output import counted, whole_file
 from abap_eval_reports._reading import read_runs
 from abap_eval_reports.training._holdout import Holdout
 from abap_system import InputError
@@ -26,7 +27,7 @@ def export_runs(folders: Sequence[Path], out: Path | None, recipe: Recipe, task_
     results = read_runs(folders, _skip)
     selection = Selection(recipe, Holdout(task_folders), _skip)
     try:
-        with _opened(out) as file:
+        with nullcontext(sys.stdout.buffer) if out is None or str(out) == "-" else whole_file(out) as file:
             picks = selection.choose(results)
             if not selection.runs:
                 raise InputError(f"There is no finished run under {', '.join(map(str, folders))}.")
@@ -40,8 +41,8 @@ def export_runs(folders: Sequence[Path], out: Path | None, recipe: Recipe, task_
     for name in recipe.reference_only:
         if model_name(name) not in selection.models:
             _say(f"warning: --reference-only {name} matches no run. The models: {', '.join(sorted(selection.models))}")
-    written = _counted(len(picks), "pair" if recipe.form == "pairs" else "row")
-    _say(f"Exported {written} from {_counted(selection.runs, 'run')}, and left out {selection.left_out.total()}.")
+    written = counted(len(picks), "pair" if recipe.form == "pairs" else "row")
+    _say(f"Exported {written} from {counted(selection.runs, 'run')}, and left out {selection.left_out.total()}.")
     for why, count in (+selection.left_out).most_common():
         _say(f"  {count} left out: {why}")
 
@@ -55,34 +56,6 @@ def _line(row: Json) -> bytes:
     text = _LINE_BREAKS.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(row, ensure_ascii=False))
     # A model can send half of a surrogate pair, which Arrow refuses even as an escape.
     return text.encode(errors="replace") + b"\n"
-
-
-@contextmanager
-def _opened(out: Path | None) -> Iterator[BinaryIO]:
-    """A file appears whole or not at all."""
-    if out is None or str(out) == "-":
-        yield sys.stdout.buffer
-        return
-    is_device = out.exists() and not out.is_file()
-    target = out.resolve()
-    partial = out if is_device else target.with_name(f".{target.name}.{os.getpid()}.partial")
-    try:
-        partial.parent.mkdir(parents=True, exist_ok=True)
-        file = partial.open("wb")
-    except OSError as error:
-        raise InputError.at(out, f"cannot be written: {error.strerror}") from error
-    try:
-        with file:
-            yield file
-        if not is_device:
-            partial.replace(target)
-    finally:
-        if not is_device:
-            partial.unlink(missing_ok=True)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _skip(cause: str) -> None:

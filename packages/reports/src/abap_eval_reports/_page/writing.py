@@ -13,13 +13,12 @@ from typing import Final
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from abap_eval_reports._output import counted, whole_file
 from abap_eval_reports._page.overview import Entry, Overview
 from abap_eval_reports._page.runs import SharedTexts, run_details
 from abap_eval_reports._reading import OnSkip
 from abap_eval_reports._report import tables
 from abap_eval_reports._report.figures import Report
-from abap_eval_reports._report.notices import counted
-from abap_system import InputError
 
 _ASSETS: Final = resources.files(__package__) / "assets"
 _STYLES: Final = ("base.css", "overview.css", "run.css")
@@ -32,20 +31,8 @@ _MOST_RUNS_UNPACKED: Final = 100
 
 def write_page(report: Report, target: Path, warn: OnSkip) -> None:
     """The file appears whole or not at all. Raises `InputError`."""
-    if target.is_dir():
-        raise InputError.at(target, "is a folder; --html needs the name of a file")
-    partial = target.with_name(f".{target.name}.partial")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        file = partial.open("w", encoding="utf-8", errors="replace", newline="\n")
-        try:
-            with file:
-                file.writelines(_render(report, warn))
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError.at(target, f"cannot be written: {error.strerror}") from error
+    with whole_file(target) as file:
+        file.writelines(part.encode(errors="replace") for part in _render(report, warn))
 
 
 def _render(report: Report, warn: OnSkip) -> Iterator[str]:

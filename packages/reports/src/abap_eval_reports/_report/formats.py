@@ -13,8 +13,8 @@ from rich.console import Console
 from rich.table import Table as RichTable
 
 from abap_eval.cli import plain
+from abap_eval_reports._output import counted
 from abap_eval_reports._report.figures import Report, Row
-from abap_eval_reports._report.notices import counted
 from abap_eval_reports._report.tables import BEHIND, METHOD, Table, all_tables, headline
 
 _PIPED_WIDTH: Final = 160

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from abap_eval import Result
+from abap_eval_reports._output import counted
 from abap_eval_reports._report.columns import Column, TaskKey, grouped, scores_of
 
 _MOST_NAMED: Final = 8
@@ -26,10 +27,6 @@ def notices_for(columns: Sequence[Column], labels: Mapping[TaskKey, str]) -> lis
         *_program_versions(columns),
         *(notice for column in columns for notice in _within(column)),
     ]
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
+from abap_eval_reports._output import counted
 from abap_eval_reports._report.figures import BEHIND_POINTS, Group, Report, Row
-from abap_eval_reports._report.notices import counted
 
 NOTHING: Final = "-"
 BEHIND: Final = "behind"

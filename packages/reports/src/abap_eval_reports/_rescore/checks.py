@@ -58,4 +58,4 @@ def _answered(now: Task, then: Task, *, was_judged: bool) -> set[str]:
     seen = set(_OF_THE_GAP) if was_judged else set()
     if now.answer and then.answer and now.answer.forbidden != then.answer.forbidden:
         seen.add("answer")
-    return (_CHECKS | _LABELS | {"reference_report"}) - seen
+    return (_CHECKS | _LABELS | {"reference_report", "equivalent_mutants"}) - seen
