@@ -82,7 +82,7 @@ class FakeAdt:
 
     @property
     def connection(self):
-        return Connection(self.url, "DEVELOPER", self.password, "001")
+        return Connection(self.url, "DEVELOPER", self.password, client="001")
 
     def tear_down(self, prefix="ZRUN_", package="$TMP", **arguments):
         with Session(self.connection) as session:

@@ -1,4 +1,3 @@
 from ._server import McpServer
-from ._system import McpSystem
 
-__all__ = ["McpServer", "McpSystem"]
+__all__ = ["McpServer"]

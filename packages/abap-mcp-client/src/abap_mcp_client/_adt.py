@@ -1,11 +1,12 @@
 """How ADT names types, objects and places, which shows through in the replies of servers."""
 
 import re
-from typing import Final, cast
+from collections.abc import Sequence
+from typing import Any, Final, cast
 from urllib.parse import quote, unquote
 
 from abap_mcp_client._dialect import FailureError
-from abap_system import INCLUDES, Include, Located, ObjectInfo, ObjectRef
+from abap_system import INCLUDES, CheckResult, Include, Located, Message, ObjectInfo, ObjectRef
 
 _ROOT: Final = "/sap/bc/adt"
 _KINDS: Final = {
@@ -60,6 +61,24 @@ def place_of(uri: str) -> Located:
     return Located()
 
 
+def place_in(entry: Any) -> Located:
+    """Of a message, finding or stack entry. Numbers come as text, and 0 stands for none."""
+    uri = next((entry[key] for key in ("location", "href", "uri") if isinstance(entry.get(key), str)), "")
+    known = place_of(uri)
+    include = entry.get("includeType") or entry.get("include")
+    # Beside `href`, an activation's `line` only counts the messages.
+    line = known.line or (None if "href" in entry else int(entry.get("line") or 0) or None)
+    column = known.column or int(entry.get("column") or 0) or None
+    return known.model_copy(
+        update={"line": line, "column": column} | ({"include": include} if include in INCLUDES else {})
+    )
+
+
+def group_of(uri: str) -> str | None:
+    group = re.search(r"/functions/groups/([^/]+)/fmodules/", uri, re.IGNORECASE)
+    return unquote(group[1]) if group else None
+
+
 def hit(name: str, kind: str, uri: str, description: str = "", package: str | None = None) -> ObjectInfo | None:
     """A search hit; None for one that is no object of its own. `kind` is ADT's type, with or without its slash."""
     kind = kind.upper()
@@ -70,11 +89,17 @@ def hit(name: str, kind: str, uri: str, description: str = "", package: str | No
     name = name.partition(" (")[0].strip().upper()
     by_uri = place.object_type if place.name == name else None
     object_type = _BY_ADT_TYPE.get(kind) or by_uri or ("INCL" if kind == "PROG/I" else kind.partition("/")[0])
-    group = re.search(r"/functions/groups/([^/]+)/fmodules/", uri, re.IGNORECASE)
     return ObjectInfo(
-        object_type=object_type,
-        name=name,
-        description=description,
-        package=package,
-        function_group=unquote(group[1]) if group else None,
+        object_type=object_type, name=name, description=description, package=package, function_group=group_of(uri)
     )
+
+
+def checked(messages: Sequence[Message], *, activated: bool | None = None) -> CheckResult:
+    """What a check or an activation with these messages comes to."""
+    errors = [message for message in messages if message.severity == "error"]
+    if not errors:
+        return CheckResult(messages=tuple(messages))
+    error = next((error for error in errors if error.line), errors[0])
+    where = f" in {error.ref}" * bool(error.ref) + f", line {error.line}" * bool(error.line)
+    text = f"Syntax error{where}: {error.message}"
+    return CheckResult.failure("rejected", text, activated=activated, messages=tuple(messages))

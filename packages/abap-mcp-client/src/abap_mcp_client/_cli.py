@@ -12,6 +12,7 @@ import typer
 from pydantic import JsonValue
 
 from abap_mcp_client._address import Address
+from abap_mcp_client._link import DEFAULT_TIMEOUT
 from abap_system import InputError, SystemUnavailableError, load_dotenv, read_text, version_printer
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def _options(
 
 
 @app.command()
-def tools(server: _Server, as_json: _AsJson = False, timeout: _Timeout = 900) -> None:
+def tools(server: _Server, as_json: _AsJson = False, timeout: _Timeout = DEFAULT_TIMEOUT) -> None:
     """List the server's tools with their arguments."""
     with _open(server, timeout) as session:
         listed = session.tools()
@@ -59,7 +60,7 @@ def call(
     ] = "{}",
     key: Annotated[str | None, typer.Option(help="An idempotency key, so that the call is safe to repeat.")] = None,
     as_json: _AsJson = False,
-    timeout: _Timeout = 900,
+    timeout: _Timeout = DEFAULT_TIMEOUT,
 ) -> None:
     """Call one tool and print its result.
 

@@ -14,6 +14,7 @@ from abap_system import FailureKind, ToolRequest, ToolResult, ToolSchema
 
 if TYPE_CHECKING:
     from abap_system.serving import Reply
+    from adt_teardown import Connection
 
 
 class FailureError(Exception):
@@ -23,6 +24,10 @@ class FailureError(Exception):
         super().__init__(error)
         self.kind: FailureKind = kind
         self.fields = fields
+
+    @classmethod
+    def invalid(cls, field: str, rule: str) -> "FailureError":
+        return cls("invalid_argument", f"{field}: {rule}", field=field, rule=rule)
 
     @classmethod
     def unknown(cls, tool: str, result: object) -> "FailureError":
@@ -41,7 +46,10 @@ class Dialect:
     resolves_types: ClassVar[bool] = False
     """Whether `object_structure` spells the types of dictionary objects and views as the sandbox does."""
 
-    def __init__(self, link: Link, tools: Sequence[ToolSchema], atc_variant: str | None = None) -> None:
+    def __init__(
+        self, link: Link, tools: Sequence[ToolSchema], *, atc_variant: str | None, adt: "Connection | None"
+    ) -> None:
+        """`adt` reaches the same system past the server, for a dialect whose server does not tell enough."""
         self.tools = {tool.name: tool for tool in tools}
         self.atc_variant = atc_variant
         """The check variant that the user asks for. If it may not be the one that ran, ATC is `unsupported`."""

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 AnswerT = TypeVar("AnswerT")
 
+DEFAULT_TIMEOUT: Final = 900
 _BUSY_REPEATS: Final = 8
 _LOST_REPLY_REPEATS: Final = 3
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from abap_mcp_client._address import Address
 from abap_mcp_client._dialect import Dialect
 from abap_mcp_client._dialects import DIALECTS
-from abap_mcp_client._link import Link, Traffic
+from abap_mcp_client._link import DEFAULT_TIMEOUT, Link, Traffic
 from abap_mcp_client._system import McpSystem
 from abap_system import InputError, SystemInfo, SystemUnavailableError, ToolSchema
 
@@ -25,13 +25,14 @@ class McpServer:
         adt: "Connection | None" = None,
         dialect: str | None = None,
         atc_variant: str | None = None,
-        timeout: float = 900,
+        timeout: float = DEFAULT_TIMEOUT,
         first_pause: float = 0.2,
     ) -> None:
         """`address` is a URL, or a command that serves on stdio. Nothing is sent yet. Raises `InputError`.
 
-        `adt` is for the teardown. Without a `dialect`, the server's tools tell it. `timeout` is the seconds that a call
-        may take, and `first_pause` those before a call is repeated; each further pause is twice as long.
+        `adt` is for the teardown, and for the test runs of `abap-adt-mcp`. Without a `dialect`, the server's tools
+        tell it. `timeout` is the seconds that a call may take, and `first_pause` those before a call is repeated; each
+        further pause is twice as long.
         """
         if dialect is not None and dialect not in DIALECTS:
             raise InputError(f"There is no dialect {dialect!r}. Use one of: {', '.join(DIALECTS)}.")
@@ -53,7 +54,7 @@ class McpServer:
             self._users[worker] += 1
         try:
             (name, version), tools = link.introduce()
-            dialect = self._dialect_of(tools)(link, tools, self._atc_variant)
+            dialect = self._dialect_of(tools)(link, tools, atc_variant=self._atc_variant, adt=self._adt)
         except BaseException:
             self._release(worker)
             raise

@@ -20,12 +20,12 @@ from pydantic import JsonValue
 
 from abap_mcp_client._address import Address
 from abap_mcp_client._errors import CallRefusedError, CallTimeoutError, ReplyLostError, ServerError, SessionLostError
+from abap_mcp_client._link import DEFAULT_TIMEOUT
 from abap_system import InputError, ToolSchema
 from abap_system.serving import KEY_IN_META, Reply
 
 AnswerT = TypeVar("AnswerT")
 
-DEFAULT_TIMEOUT: Final = 900.0
 _HANDSHAKE_SECONDS: Final = 120.0
 _CONNECT_SECONDS: Final = 20.0
 _MAX_PAGES: Final = 100

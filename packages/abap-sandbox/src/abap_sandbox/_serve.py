@@ -14,7 +14,8 @@ import typer
 from abap_system import InputError, SystemUnavailableError, load_dotenv, read_folder
 
 if TYPE_CHECKING:
-    from abap_sandbox.server import Host, SandboxServer
+    from abap_sandbox.server import SandboxServer
+    from abap_sandbox.server._host import Host
 
 
 def serve(

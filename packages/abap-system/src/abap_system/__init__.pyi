@@ -7,7 +7,6 @@ from ._dictionary.definitions import (
     DomainDefinition,
     ElementDefinition,
     TableDefinition,
-    TableField,
     TableKey,
     TableTypeDefinition,
 )
@@ -125,7 +124,6 @@ __all__ = [
     "SystemInfo",
     "SystemUnavailableError",
     "TableDefinition",
-    "TableField",
     "TableKey",
     "TableRows",
     "TableTypeDefinition",

@@ -25,7 +25,7 @@ class _Entry:
 class KeyLedger:
     """The receiver's record of idempotency keys. Safe to share between threads."""
 
-    def __init__(self, kept_seconds: float = _KEPT_SECONDS, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, *, kept_seconds: float = _KEPT_SECONDS, clock: Callable[[], float] = time.monotonic) -> None:
         self._kept_seconds = kept_seconds
         self._clock = clock
         self._changed = threading.Condition()
@@ -38,8 +38,7 @@ class KeyLedger:
             return act()
         if (earlier := self._claim(key)) is not None:
             if earlier.request != request:
-                rule = "was already used for a different call"
-                return request.fail("invalid_argument", f"key: {rule}", field="key", rule=rule)
+                return cast(ResultT, request.result_type.invalid("key", "was already used for a different call"))
             return cast(ResultT, earlier.result.model_copy(update={"replayed": True}))
         result = None
         try:

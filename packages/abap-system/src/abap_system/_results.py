@@ -49,6 +49,11 @@ class ToolResult(Model):
     def failure(cls, kind: FailureKind, error: str, **fields: Any) -> Self:
         return cls(success=False, kind=kind, error=error, **fields)
 
+    @classmethod
+    def invalid(cls, field: str, rule: str) -> Self:
+        """The failure of a call whose argument breaks a rule, such as "is required"."""
+        return cls.failure("invalid_argument", f"{field}: {rule}", field=field, rule=rule)
+
     def to_json(self) -> dict[str, JsonValue]:
         """The result as a model sees it. A failure has no empty lists, which would read like answers."""
         fields = self.model_dump(mode="json", by_alias=True, exclude_none=True, exclude_defaults=not self.success)

@@ -46,6 +46,7 @@ class Toolbox:
     def __init__(
         self,
         tools: Sequence[type[ToolRequest[ToolResult]]] = TOOLS,
+        *,
         writable_types: Sequence[str] = OBJECT_TYPES,
     ) -> None:
         self._tools = {tool.tool: tool for tool in tools}
@@ -61,23 +62,19 @@ class Toolbox:
         if tool is None:
             return ToolResult.failure("denied", f"There is no tool {tool_name!r}. Use one of: {', '.join(self._tools)}")
         if not isinstance(arguments, dict):
-            return _invalid("arguments", "must be a JSON object")
+            return ToolResult.invalid("arguments", "must be a JSON object")
         # Many models send null for an argument that they mean to leave out.
         given = {name: value for name, value in arguments.items() if value is not None}
         for field, value in _object_types_in(given):
             if value not in self._types(tool):
-                return _invalid(field, f"must be one of {', '.join(self._types(tool))}")
+                return ToolResult.invalid(field, f"must be one of {', '.join(self._types(tool))}")
         try:
             return tool.model_validate(given)
         except ValidationError as error:
-            return _invalid(*_first_fault(error, tool))
+            return ToolResult.invalid(*_first_fault(error, tool))
 
     def _types(self, tool: type[ToolRequest[ToolResult]]) -> tuple[str, ...]:
         return self._writable_types if tool.mutating else self._readable_types
-
-
-def _invalid(field: str, rule: str) -> ToolResult:
-    return ToolResult.failure("invalid_argument", f"{field}: {rule}", field=field, rule=rule)
 
 
 def _first_fault(error: ValidationError, tool: type[ToolRequest[ToolResult]]) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """Delete the objects of one prefix from an SAP system, through ADT."""
 
-from adt_teardown._errors import AdtError, LogonError, UsageError
+from adt_teardown._errors import AdtError, LogonError, RefusedError, UsageError
 from adt_teardown._objects import AdtObject
 from adt_teardown._scope import Scope
 from adt_teardown._session import Connection, Session
@@ -13,6 +13,7 @@ __all__ = [
     "Connection",
     "LogonError",
     "Outcome",
+    "RefusedError",
     "Scope",
     "Session",
     "Status",

@@ -32,7 +32,7 @@ Url = Annotated[str | None, typer.Option(help="The system, as in https://host:po
 User = Annotated[str | None, typer.Option(help="Default: ADT_USER.")]
 Client = Annotated[str | None, typer.Option(help="Default: ADT_CLIENT, or the system's own.")]
 Package = Annotated[str, typer.Option(help="Only objects in exactly this package.")]
-CaFile = Annotated[str | None, typer.Option("--ca-file", "--ca", help="Certificates to trust. Default: ADT_CA_FILE.")]
+CaFile = Annotated[str | None, typer.Option(help="Certificates to trust. Default: ADT_CA_FILE.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each ABAP object.")]
 
 

@@ -14,6 +14,7 @@ from adt_teardown._errors import AdtError, RefusedError
 from adt_teardown._session import ROOT, Session
 from adt_teardown._xml import CORE, attribute, one_line, parse
 
+_SEARCH: Final = f"{ROOT}/repository/informationsystem/search"
 _PAGE: Final = 1000
 _MOST_REQUESTS: Final = 20_000
 _LONGEST_STEM: Final = 60
@@ -74,7 +75,7 @@ class Search:
         if self._requests_left < 0:
             raise AdtError(f"The search needs more than {_MOST_REQUESTS} requests. Use a longer prefix.")
         parameters = {"operation": "quickSearch", "query": query, "maxResults": str(limit), **(filters or {})}
-        page = read_hits(self._session.get(f"{ROOT}/repository/informationsystem/search", "application/*", parameters))
+        page = read_hits(self._session.get(_SEARCH, accept="application/*", parameters=parameters))
         if len(page) > self._longest_page:
             self._longest_page, self._cap_probed = len(page), False
         return page

@@ -1,6 +1,7 @@
 """One logged-on HTTP session: basic authentication, CSRF token and cookies."""
 
 import contextlib
+import functools
 import hashlib
 import os
 import re
@@ -8,7 +9,7 @@ import ssl
 import threading
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Final, Self
 
@@ -34,6 +35,7 @@ class Connection:
     url: str
     user: str
     password: str = field(repr=False)
+    _: KW_ONLY
     client: str | None = None
     ca_file: Path | None = None
     timeout: float = 300.0
@@ -80,7 +82,7 @@ class Session:
         self._token: str | None = None
         self._http = httpx.Client(
             auth=(connection.user, connection.password),
-            verify=_trust(connection.ca_file),
+            verify=_trust(connection.ca_file) if connection.ca_file else _usual_trust(),
             timeout=httpx.Timeout(connection.timeout, connect=15),
             follow_redirects=False,
             trust_env=url.host not in ("localhost", "127.0.0.1", "::1"),
@@ -99,7 +101,7 @@ class Session:
                 self._http.get(f"{self._base}/sap/public/bc/icf/logoff", params=self._parameters, timeout=3)
         self._http.close()
 
-    def get(self, path: str, accept: str, parameters: Mapping[str, str] | None = None) -> bytes:
+    def get(self, path: str, *, accept: str, parameters: Mapping[str, str] | None = None) -> bytes:
         """Read, and repeat after a passing fault. `path` starts with /sap/bc/adt."""
         self._log_on_once()
         for pause in _PAUSES_BETWEEN_READS:
@@ -113,7 +115,7 @@ class Session:
                 time.sleep(pause)
         return self._request("GET", path, {"Accept": accept}, parameters)
 
-    def post(self, path: str, accept: str, content_type: str, body: bytes) -> bytes:
+    def post(self, path: str, body: bytes, *, accept: str, content_type: str) -> bytes:
         """Repeated only where the system says that it did not act."""
         self._log_on_once()
         return self._request("POST", path, {"Accept": accept, "Content-Type": content_type}, body=body)
@@ -205,9 +207,15 @@ class Session:
         return text.replace(self._connection.password, "***")
 
 
-def _trust(ca_file: Path | None) -> ssl.SSLContext | bool:
+@functools.cache
+def _usual_trust() -> ssl.SSLContext:
+    """Loading the certificates takes longer than most sessions do."""
+    return httpx.create_ssl_context()
+
+
+def _trust(ca_file: Path) -> ssl.SSLContext:
     try:
-        return ssl.create_default_context(cafile=ca_file) if ca_file else True
+        return ssl.create_default_context(cafile=ca_file)
     except OSError as error:
         raise UsageError(f"{ca_file}: not a readable file of PEM certificates ({error.strerror}).") from None
 

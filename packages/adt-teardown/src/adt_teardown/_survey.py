@@ -81,7 +81,7 @@ class Surveyor:
                     return self._package_of(owner, hits)
             return ""
         try:
-            reference = parse(self._session.get(found.uri, "application/*")).find(f"{{{CORE}}}packageRef")
+            reference = parse(self._session.get(found.uri, accept="application/*")).find(f"{{{CORE}}}packageRef")
         except LogonError:
             raise
         except AdtError:
@@ -126,7 +126,9 @@ class Surveyor:
         if _TEST_NAME.search(found.name.removeprefix(self._scope.prefix)):
             return True
         try:
-            source = self._session.get(f"{found.uri}/source/main", "text/plain", {"version": "active"})
+            source = self._session.get(
+                f"{found.uri}/source/main", accept="text/plain", parameters={"version": "active"}
+            )
         except RefusedError:
             return False
         return bool(_TEST_DEFINITION.search(_COMMENT.sub("", source.decode(errors="replace"))))

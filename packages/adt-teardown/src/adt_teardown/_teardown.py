@@ -114,9 +114,9 @@ class Teardown:
         try:
             reply = self._session.post(
                 f"{ROOT}/deletion/delete",
+                deletion_request((found.uri for found in batch), self._transport),
                 accept="application/vnd.sap.adt.deletion.response.v1+xml",
                 content_type="application/vnd.sap.adt.deletion.request.v1+xml",
-                body=deletion_request((found.uri for found in batch), self._transport),
             )
         except ConnectionLostError:
             return
@@ -147,7 +147,7 @@ class Teardown:
         self._outcomes[_key(found)] = Outcome(found, status, reason)
 
 
-def teardown(connection: Connection, prefix: str, package: str = "$TMP") -> tuple[Outcome, ...]:
+def teardown(connection: Connection, prefix: str, *, package: str = "$TMP") -> tuple[Outcome, ...]:
     """Log on, delete without asking, and log off. Raises `UsageError` or `AdtError`."""
     scope = Scope(prefix, package)
     with Session(connection) as session:

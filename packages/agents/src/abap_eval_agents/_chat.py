@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from abap_eval import ChatMessage, Event, InfrastructureError, Note, checkpoint
-from abap_eval_agents._chat_options import ChatOptions, check_url, secrets_in, thinking_in
+from abap_eval_agents._chat_options import ChatOptions, check_url, secrets_in, thinking_switch_in
 from abap_eval_agents._endpoint import Endpoint
 from abap_eval_agents._faults import ContextOverflowError, DeadlineError, Fault, classify, window_in
 from abap_eval_agents._wire import read_message, write_messages
@@ -102,7 +102,7 @@ class Chat:
             request["parallel_tool_calls"] = False
         if max_tokens and "max_completion_tokens" not in self._extra_body:
             request["max_completion_tokens" if "max_tokens" in refused else "max_tokens"] = max_tokens
-        if self._options.thinking and not thinking_in(self._extra_body):
+        if self._options.thinking and not thinking_switch_in(self._extra_body):
             # llama.cpp, vLLM and MLX read the first of these; Ollama and hosted endpoints read the second.
             thinks = self._options.thinking == "on"
             request["chat_template_kwargs"] = {"enable_thinking": thinks}

@@ -55,7 +55,7 @@ class ChatOptions(Options):
     @field_validator("thinking")
     @classmethod
     def _record_thinking(cls, given: Thinking | None, info: ValidationInfo) -> Thinking | None:
-        stated = thinking_in(info.data.get("extra_body") or {})
+        stated = thinking_switch_in(info.data.get("extra_body") or {})
         if given and stated and given != stated:
             raise ValueError(f"--extra-body switches thinking {stated}")
         return given or stated
@@ -76,7 +76,7 @@ class ChatOptions(Options):
         return sum(count * (price or 0) for count, price in zip(counts, prices, strict=True)) / _TOKENS_FOR_A_PRICE
 
 
-def thinking_in(body: Mapping[str, JsonValue]) -> Thinking | None:
+def thinking_switch_in(body: Mapping[str, JsonValue]) -> Thinking | None:
     """What a request says about thinking, in any server's words."""
     template = body.get("chat_template_kwargs")
     for place in (template if isinstance(template, dict) else {}, body):
@@ -115,8 +115,8 @@ def check_url(url: str) -> None:
     try:
         parts = urlsplit(url)
         is_web_address = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError as error:
-        raise InputError(f"The base URL is not valid: {error}.") from error
+    except ValueError:  # Its text may quote a password.
+        raise InputError("The base URL has no valid host and port.") from None
     if not is_web_address or not url.isprintable():
         raise InputError("The base URL must start with http:// or https:// and name a host.")
     if parts.username or parts.password or parts.query:

@@ -190,4 +190,4 @@ def _stray_argument(call: _Call, known: tuple[str, ...]) -> dict[str, JsonValue]
 
 
 def _invalid(field: str, rule: str) -> dict[str, JsonValue]:
-    return ToolResult.failure("invalid_argument", f"{field}: {rule}", field=field, rule=rule).to_json()
+    return ToolResult.invalid(field, rule).to_json()

@@ -12,6 +12,7 @@ import typer
 
 from abap_eval import Result
 from abap_eval.cli import AsJson, OutFolder, Shell, SystemName
+from abap_eval_agents._score import one_task
 from abap_system import InputError
 
 if TYPE_CHECKING:
@@ -49,15 +50,13 @@ def add_serve_command(shell: Shell) -> None:
         from abap_system.serving import StdioServer
 
         _check(name, max_minutes, idle_minutes)
-        tasks = shell.find_tasks([task])
-        if len(tasks) > 1:
-            raise InputError(f"{task} holds {len(tasks)} tasks; name one of them.")
+        chosen = one_task(shell, task)
         stdio = None if http or port is not None else StdioServer()
         display = shell.display(as_json=as_json)
         runner = shell.runner(system, out, options, display, reference_only=reference_only)
         # A client may show its server's standard error to the agent, and the card names hidden tests.
         show: Callable[[Result], None] = _show_briefly if stdio and not as_json else display.result
-        with runner.start(tasks[0], name, model=model) as run, ExitStack() as server:
+        with runner.start(chosen, name, model=model) as run, ExitStack() as server:
             try:
                 outside = OutsideRun(run, run.set_up(), Patience(max_minutes, idle_minutes, score_unfinished))
             except Exception as error:
@@ -89,7 +88,7 @@ def _listen(stack: ExitStack, outside: "OutsideRun", port: int) -> None:
     from abap_system.serving import LoopbackServer, bearer_token, mcp_app
 
     token, token_file = stack.enter_context(bearer_token())
-    server = stack.enter_context(LoopbackServer(mcp_app(outside.service, token), port))
+    server = stack.enter_context(LoopbackServer(mcp_app(outside.service, token), port=port))
     if token_file:
         print(f'For the client: export ABAP_MCP_TOKEN="$(cat {shlex.quote(str(token_file))})"', file=sys.stderr)
     print(f"Serving on {server.url}/mcp", file=sys.stderr, flush=True)

@@ -50,7 +50,7 @@ def register_judges() -> "list[Provider[Judge | None]]":
 
 @hookimpl
 def register_commands(shell: "Shell") -> None:
-    shell.defer("score", "Score a folder of ABAP files.", "abap_eval_agents._commands:add_commands")
+    shell.defer("score", "Score a folder of ABAP files.", "abap_eval_agents._score:add_score_command")
     shell.defer("serve", "Offer one run to an outside agent over MCP.", "abap_eval_agents._serve:add_serve_command")
     shell.defer(
         "compare", "Replay stored solutions on a second system.", "abap_eval_agents._compare:add_compare_command"

@@ -120,7 +120,7 @@ class ToolVariant:
             arguments = self._generic_arguments(shown.arguments, self._paths_of(schema), ())
         except _ShapeError as error:
             field, rule = error.args
-            failure = ToolResult.failure("invalid_argument", f"{field}: {rule}", field=field, rule=rule)
+            failure = ToolResult.invalid(field, rule)
             return Refusal(schema.name, failure)
         return ToolCall(id=shown.id, name=schema.name, arguments=arguments)
 

@@ -1,15 +1,19 @@
 """PyPI's `abap-adt-mcp` 0.2. It addresses objects by ADT URI, and passes on ADT's errors with their HTTP status."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
+from abap_mcp_client._adt import adt_type, uri_of
 from abap_mcp_client._dialect import Dialect, FailureError
 from abap_mcp_client._dialects import abap_adt_mcp_forms as forms
 from abap_mcp_client._dialects import abap_adt_mcp_replies as replies
-from abap_mcp_client._test_runs import DeclaredClass, classes_in
+from abap_mcp_client._dialects import aunit
+from abap_mcp_client._errors import ServerError
+from abap_mcp_client._link import Link
 from abap_system import (
+    OBJECT_TYPES,
     AbapObject,
     Activate,
     AtcResult,
@@ -38,6 +42,7 @@ from abap_system import (
     SyntaxCheck,
     ToolRequest,
     ToolResult,
+    ToolSchema,
     UnitTestResult,
     UsageList,
     WhereUsed,
@@ -45,9 +50,11 @@ from abap_system import (
     WriteSource,
 )
 
+if TYPE_CHECKING:
+    from adt_teardown import Connection
+
 _MOST_HITS: Final = 5000
 _MOST_FINDINGS: Final = 10_000
-_WIDE_QUIT: Final = re.compile(r"(?i)\bquit\s*=\s*(\S*\b(class|program)|[23])\b")
 # The server can make a table type, but neither read nor change one.
 _NO_TOOLS: Final = ("TTYP", "DDLA")
 
@@ -55,13 +62,25 @@ _NO_TOOLS: Final = ("TTYP", "DDLA")
 class AbapAdtMcp(Dialect):
     name = "abap-adt-mcp"
 
+    def __init__(
+        self, link: Link, tools: Sequence[ToolSchema], *, atc_variant: str | None, adt: "Connection | None"
+    ) -> None:
+        # The server lists only failed tests, so through it a run that SAP aborts looks like one that passed.
+        if adt is None:
+            raise ServerError(
+                "abap-adt-mcp does not tell which tests ran, so they are run through ADT. "
+                "Set ADT_URL, ADT_USER and ADT_PASSWORD."
+            )
+        super().__init__(link, tools, atc_variant=atc_variant, adt=adt)
+        self._adt = adt
+
     @classmethod
     def recognises(cls, tool_names: Collection[str]) -> bool:
         return {"search_objects", "get_source", "write_source", "create_test_class_include"} <= set(tool_names)
 
     def answer(self, request: ToolRequest[ToolResult], key: str | None) -> ToolResult:
         for ref in request.targets:
-            if ref.object_type in _NO_TOOLS or ref.object_type not in replies.KINDS:
+            if ref.object_type in _NO_TOOLS or ref.object_type not in OBJECT_TYPES:
                 raise FailureError("unsupported", f"The server has no tools for the type {ref.object_type}.")
         try:
             return super().answer(request, key)
@@ -97,10 +116,10 @@ class AbapAdtMcp(Dialect):
 
     def create_object(self, request: CreateObject) -> ToolResult:
         if (request.object_type == "FUNC") != bool(request.function_group):
-            raise _invalid("function_group", "is required for a FUNC, and only for a FUNC")
+            raise FailureError.invalid("function_group", "is required for a FUNC, and only for a FUNC")
         tool, arguments = forms.CREATION.get(request.object_type) or (
             "create_object",
-            {"object_type": replies.KINDS[request.object_type][0]},
+            {"object_type": adt_type(request.object_type)},
         )
         # For a function module, the server takes the group in place of the package.
         parent, description = replies.encoded(request.function_group or "") or "$TMP", request.description or "-"
@@ -112,7 +131,7 @@ class AbapAdtMcp(Dialect):
     def write_source(self, request: WriteSource) -> CheckResult:
         if request.object_type in forms.TYPES:
             return self._write_form(request)
-        uri, source = self._source_uri(request.ref, request.include), request.source
+        uri, source = self._uri(request.ref, request.include), request.source
         if request.element:
             source = _with_method(self._source(request.ref, request.include), request.element, source)
         if request.include == "testclasses" and not self._has_test_include(request.ref):
@@ -143,18 +162,12 @@ class AbapAdtMcp(Dialect):
         if request.object_type in forms.TYPES:
             raise FailureError("unsupported", f"The server checks a {request.object_type} only by activating it.")
         source = stored if request.source is None else request.source
-        uri = self._source_uri(request.ref, request.include)
+        uri = self._uri(request.ref, request.include)
         return replies.check(self._list("syntax_check", uri=uri, source=source, version="inactive"))
 
     def run_unit_tests(self, request: RunUnitTests) -> UnitTestResult:
-        """The server tells only what failed. Which tests there are is read from the active source."""
-        classes = classes_in(source := self._code_and_tests(request.ref))
-        declared = [(name, test) for name in classes if classes[name].runs_tests for test in self._tests(name, classes)]
-        limits = {"max_risk_level": "critical", "max_duration": "long"}
-        run = replies.unit_tests(self._list("run_unit_tests", object_uri=self._uri(request.ref), **limits), declared)
-        if run.failed and run.passed and _WIDE_QUIT.search(source):
-            raise FailureError("unsupported", "An assertion with QUIT may have kept other tests from running.")
-        return run
+        self._source(request.ref)
+        return aunit.run_through_adt(self._adt, self._uri(request.ref))
 
     def run_atc(self, request: RunAtc) -> AtcResult:
         self._source(request.ref)
@@ -192,7 +205,9 @@ class AbapAdtMcp(Dialect):
     def _write_form(self, request: WriteSource) -> CheckResult:
         """The server activates these as it saves them."""
         if request.include != "main" or request.element:
-            raise _invalid("element" if request.element else "include", f"does not apply to a {request.object_type}")
+            raise FailureError.invalid(
+                "element" if request.element else "include", f"does not apply to a {request.object_type}"
+            )
         try:
             tool, arguments = forms.update(AbapObject(**request.ref.model_dump(), sources={"main": request.source}))
         except ValueError as error:
@@ -213,7 +228,7 @@ class AbapAdtMcp(Dialect):
             [form] = self._list(forms.READERS[ref.object_type], name=replies.encoded(ref.name), **versioned)
             return forms.source(ref, form)
         try:
-            return replies.text(self.send("get_source", {"uri": self._source_uri(ref, include), "version": version}))
+            return replies.text(self.send("get_source", {"uri": self._uri(ref, include), "version": version}))
         except FailureError as failure:
             if failure.kind != "not_found" or include == "main":
                 raise
@@ -221,35 +236,17 @@ class AbapAdtMcp(Dialect):
         return ""
 
     def _has_test_include(self, ref: ObjectRef) -> bool:
-        reply = self.send("get_source", {"uri": self._source_uri(ref, "testclasses"), "version": "inactive"})
+        reply = self.send("get_source", {"uri": self._uri(ref, "testclasses"), "version": "inactive"})
         return not reply.is_error or replies.failure(reply.text).kind != "not_found"
 
-    def _code_and_tests(self, ref: ObjectRef) -> str:
-        includes: tuple[Include, ...] = ("main", "testclasses") if ref.object_type == "CLAS" else ("main",)
-        return "\n".join(self._source(ref, include, "active") for include in includes)
-
-    def _tests(self, name: str, classes: dict[str, DeclaredClass]) -> list[str]:
-        """With those that the class inherits, from a local or a global class."""
-        lineage: dict[str, DeclaredClass] = {}
-        ancestor: str | None = name
-        while ancestor and ancestor not in lineage:
-            outside = ObjectRef(object_type="CLAS", name=ancestor)
-            known = classes if ancestor in classes else classes_in(self._source(outside, "main", "active"))
-            lineage[ancestor] = known[ancestor]
-            ancestor = known[ancestor].parent
-        return [test for declared in lineage.values() for test in declared.tests]
-
-    def _uri(self, ref: ObjectRef) -> str:
+    def _uri(self, ref: ObjectRef, include: Include | None = None) -> str:
+        if include not in (None, "main") and ref.object_type != "CLAS":
+            raise FailureError.invalid("include", f"must be main for a {ref.object_type}")
         if ref.object_type != "FUNC":
-            return replies.uri_of(ref)
+            return uri_of(ref, None, include)
         for info in self.search_object(SearchObject(query=ref.name, object_type="FUNC")).objects:
-            return replies.uri_of(ref, info.function_group or "")
+            return uri_of(ref, info.function_group, include)
         raise FailureError("not_found", f"{ref} does not exist", field="name")
-
-    def _source_uri(self, ref: ObjectRef, include: Include) -> str:
-        if include != "main" and ref.object_type != "CLAS":
-            raise _invalid("include", f"must be main for a {ref.object_type}")
-        return f"{self._uri(ref)}/{'source/main' if include == 'main' else f'includes/{include}'}"
 
     def _list(self, tool: str, /, **arguments: Any) -> list[dict[str, Any]]:
         return replies.records(self.send(tool, arguments))
@@ -265,9 +262,5 @@ def _with_method(source: str, name: str, block: str) -> str:
     if not count:
         raise FailureError("not_found", f"The include has no METHOD {name} on a line of its own.", field="element")
     if count > 1:
-        raise _invalid("element", "names methods of several classes; write the whole include")
+        raise FailureError.invalid("element", "names methods of several classes; write the whole include")
     return replaced
-
-
-def _invalid(field: str, rule: str) -> FailureError:
-    return FailureError("invalid_argument", f"{field}: {rule}", field=field, rule=rule)

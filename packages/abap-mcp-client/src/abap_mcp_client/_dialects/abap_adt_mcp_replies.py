@@ -1,17 +1,16 @@
-"""Reading the replies of `abap-adt-mcp`, and the ADT URIs in them."""
+"""Reading the replies of `abap-adt-mcp`."""
 
 import json
 import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias
-from urllib.parse import quote, unquote
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from urllib.parse import quote
 
+from abap_mcp_client._adt import checked, group_of, place_of
 from abap_mcp_client._dialect import FailureError
 from abap_mcp_client._errors import ServerError
-from abap_mcp_client._test_runs import WHOLE_CLASS
 from abap_system import (
-    INCLUDES,
     AtcFinding,
     CheckResult,
     Dump,
@@ -19,10 +18,7 @@ from abap_system import (
     Member,
     Message,
     ObjectInfo,
-    ObjectRef,
     QueryResult,
-    TestResult,
-    UnitTestResult,
     Usage,
 )
 
@@ -31,25 +27,6 @@ if TYPE_CHECKING:
 
 Records: TypeAlias = Sequence[dict[str, Any]]
 
-KINDS: Final = {
-    "CLAS": ("CLAS/OC", "oo/classes"),
-    "INTF": ("INTF/OI", "oo/interfaces"),
-    "PROG": ("PROG/P", "programs/programs"),
-    "FUNC": ("FUGR/FF", "functions/groups/{}/fmodules"),
-    "FUGR": ("FUGR/F", "functions/groups"),
-    "TABL": ("TABL/DT", "ddic/tables"),
-    "STRU": ("TABL/DS", "ddic/structures"),
-    "DTEL": ("DTEL/DE", "ddic/dataelements"),
-    "DOMA": ("DOMA/DD", "ddic/domains"),
-    "TTYP": ("TTYP/DA", "ddic/tabletypes"),
-    "DDLS": ("DDLS/DF", "ddic/ddl/sources"),
-    "DCLS": ("DCLS/DL", "acm/dcl/sources"),
-    "DDLX": ("DDLX/EX", "ddic/ddlx/sources"),
-    "SRVD": ("SRVD/SRV", "ddic/srvd/sources"),
-    "DDLA": ("DDLA/ADF", "ddic/ddla/sources"),
-    "MSAG": ("MSAG/N", "messageclass"),
-}
-"""ADT's type and collection."""
 _SEVERITIES: Final = {"E": "error", "A": "error", "X": "error", "W": "warning"}
 _KINDS_OF_STATUS: Final[dict[int, FailureKind]] = {
     **dict.fromkeys((400, 405, 409, 422), "rejected"),
@@ -64,7 +41,7 @@ _MEMBER_KINDS: Final = {"M": "method", "A": "attribute", "T": "type", "E": "even
 class ActivationError(FailureError):
     def result(self) -> CheckResult:
         lines = re.findall(r"(?m)^\[(\w?)\] (.*) \((\S*)\)$", str(self))
-        result = _checked([_message(letter, said, uri) for letter, said, uri in lines])
+        result = checked([_message(letter, said, uri) for letter, said, uri in lines])
         # With no error to show, it just did not happen. Reading back finds that, and activates again.
         return result.model_copy(update={"activated": result.success})
 
@@ -108,23 +85,20 @@ def encoded(name: str) -> str:
     return quote(name, safe="")
 
 
-def uri_of(ref: ObjectRef, group: str = "") -> str:
-    return f"/sap/bc/adt/{KINDS[ref.object_type][1].format(encoded(group))}/{encoded(ref.name)}".lower()
-
-
 def objects(hits: Records, query: str) -> list[ObjectInfo]:
     """`_` may have matched any character. A CDS view's entity, an include or a method is no object."""
     infos = (
-        ObjectInfo(**owner, description=hit.get("description", ""), package=hit.get("packageName"))
+        info
         for hit in hits
-        if (owner := _owner(hit["uri"])) and owner["name"] == hit["name"].upper() and "#" not in hit["uri"]
+        if (info := _owner(hit["uri"], description=hit.get("description", ""), package=hit.get("packageName")))
+        if info.name == hit["name"].upper() and "#" not in hit["uri"] and fnmatchcase(info.name, query)
     )
-    return [info for info in dict.fromkeys(infos) if fnmatchcase(info.name, query)]
+    return list(dict.fromkeys(infos))
 
 
 def owners(entries: Records) -> tuple[ObjectInfo, ...]:
     """Includes are listed under longer URIs."""
-    return tuple(dict.fromkeys(ObjectInfo(**owner) for entry in entries if (owner := _owner(entry["uri"]))))
+    return tuple(dict.fromkeys(filter(None, (_owner(entry["uri"]) for entry in entries))))
 
 
 def members(components: Records) -> tuple[Member, ...]:
@@ -135,12 +109,14 @@ def members(components: Records) -> tuple[Member, ...]:
 
 
 def usages(uses: Records) -> tuple[Usage, ...]:
-    return tuple(Usage(**_place(use["location"] or use["object_uri"]), text=use["code"] or None) for use in uses)
+    return tuple(
+        Usage(**dict(place_of(use["location"] or use["object_uri"])), text=use["code"] or None) for use in uses
+    )
 
 
 def check(entries: Records) -> CheckResult:
     positions = (f"#start={entry['line']},{entry['offset']}" if "line" in entry else "" for entry in entries)
-    return _checked(
+    return checked(
         [_message(e["type"], e["short_text"], e["uri"] + at) for e, at in zip(entries, positions, strict=True)]
     )
 
@@ -148,7 +124,7 @@ def check(entries: Records) -> CheckResult:
 def findings(entries: Records) -> tuple[AtcFinding, ...]:
     return tuple(
         AtcFinding(
-            **_place(entry["uri"]) | {"line": entry["line"]},
+            **dict(place_of(entry["uri"])) | {"line": entry["line"]},
             priority=min(entry["priority"], 3),
             check=entry["check_title"],
             message=entry["message"],
@@ -177,79 +153,13 @@ def dumps(entries: Records) -> tuple[Dump, ...]:
     )
 
 
-def unit_tests(alerts: Records, declared: Sequence[tuple[str, str]]) -> UnitTestResult:
-    """A declared test with no alert has passed, unless an alert further up says that it did not run."""
-    by_test: dict[tuple[str, str], list[dict[str, Any]]] = {}
-    for alert in alerts:
-        by_test.setdefault((alert["test_class"].upper(), alert["test_method"].upper()), []).append(alert)
-    general = by_test.pop(("", ""), [])
-    if any(alert["severity"] != "tolerable" for alert in general):
-        return UnitTestResult.failure("rejected", general[0]["title"], messages=_said(general))
-    if general and declared:
-        return UnitTestResult.failure("transient", f"The tests did not run: {general[0]['title']}")
-    tests = []
-    for (name, method), raised in by_test.items():
-        if any(alert["severity"] != "tolerable" or alert["kind"] == "failedAssertion" for alert in raised):
-            tests.append(
-                TestResult(test_class=name, method=method or WHOLE_CLASS, status="failed", messages=_said(raised))
-            )
-        elif method:
-            is_skipped = any(alert["kind"] == "abortion" for alert in raised)
-            status: Literal["skipped", "passed"] = "skipped" if is_skipped else "passed"
-            tests.append(TestResult(test_class=name, method=method, status=status, messages=_said(raised)))
-    silent = [test for test in declared if test not in by_test and (test[0], "") not in by_test]
-    if cut_short := {name for name, _ in silent} & {
-        a["test_class"].upper() for a in alerts if a["severity"] == "fatal"
-    }:
-        error = f"A fatal error ended {min(cut_short)}, and the server does not tell which of its tests had run."
-        return UnitTestResult.failure("unsupported", error, messages=_said(alerts))
-    if strangers := [test for test in by_test if test[1] and test not in declared]:
-        error = "The server reports only failures, and {}->{} is not in the source that was read.".format(*strangers[0])
-        return UnitTestResult.failure("unsupported", error)
-    tests += [TestResult(test_class=name, method=method, status="passed") for name, method in silent]
-    passed, failed = (sum(test.status == status for test in tests) for status in ("passed", "failed"))
-    return UnitTestResult(passed=passed, failed=failed, tests=tuple(tests))
-
-
-def _said(alerts: Records) -> tuple[Message, ...]:
-    return tuple(
-        _message(
-            "E", "\n".join([alert["title"], *alert["details"]]), alert["stack"][0]["uri"] if alert["stack"] else ""
-        )
-        for alert in alerts
-    )
-
-
-def _checked(messages: Sequence[Message]) -> CheckResult:
-    errors = [message for message in messages if message.severity == "error"]
-    if not errors:
-        return CheckResult(messages=tuple(messages))
-    first = next((error for error in errors if error.line), errors[0])
-    place = f" in {first.ref}, line {first.line}" if first.ref and first.line else ""
-    return CheckResult.failure("rejected", f"Error{place}: {first.message}", messages=tuple(messages))
-
-
 def _message(letter: str, said: str, uri: str) -> Message:
-    return Message.model_validate({**_place(uri), "severity": _SEVERITIES.get(letter, "info"), "message": said})
+    return Message.model_validate({**dict(place_of(uri)), "severity": _SEVERITIES.get(letter, "info"), "message": said})
 
 
-def _owner(uri: str) -> dict[str, Any] | None:
-    for object_type, (_, collection) in KINDS.items():
-        if match := re.match(f"(?i)/sap/bc/adt/{collection.format('([^/]+)')}/([^/#?]+)", uri):
-            *group, name = (unquote(part).upper() for part in match.groups())
-            return {"object_type": object_type, "name": name, "function_group": group[0] if group else None}
-    return None
-
-
-def _place(uri: str) -> dict[str, Any]:
-    """ADT counts columns from 0."""
-    if not (owner := _owner(uri)):
-        return {}
-    include = next((include for include in INCLUDES if f"/includes/{include}" in uri), "main")
-    place = {"object_type": owner["object_type"], "name": owner["name"], "include": include}
-    if start := re.search(r"#start=(\d+),(\d+)", uri):
-        place |= {"line": int(start[1]), "column": int(start[2]) + 1}
-    return place
+def _owner(uri: str, **details: Any) -> ObjectInfo | None:
+    ref = place_of(uri).ref
+    return ObjectInfo(**ref.model_dump(), function_group=group_of(uri), **details) if ref else None
 
 
 def _number(cell: str) -> int | None:

@@ -10,8 +10,9 @@ from pydantic import JsonValue
 
 import abap_system as generic
 from abap_mcp_client import _arguments
-from abap_mcp_client._adt import adt_type, uri_of
+from abap_mcp_client._adt import adt_type, checked, uri_of
 from abap_mcp_client._dialect import Dialect, FailureError
+from abap_mcp_client._dialects import aunit
 from abap_mcp_client._dialects import epod_replies as replies
 from abap_mcp_client._dialects import epod_reports as reports
 from abap_system import AbapObject, CheckResult, Include, ObjectInfo, ObjectRef, with_message
@@ -78,9 +79,9 @@ class Epod(Dialect):
 
     def create_object(self, request: generic.CreateObject) -> generic.ToolResult:
         if len(request.name) > (limit := generic.max_name_length(request.object_type)):
-            raise _invalid("name", f"must have at most {limit} characters for a {request.object_type}")
+            raise FailureError.invalid("name", f"must have at most {limit} characters for a {request.object_type}")
         if (request.object_type == "FUNC") != (request.function_group is not None):
-            raise _invalid("function_group", "is required for a FUNC, and only for a FUNC")
+            raise FailureError.invalid("function_group", "is required for a FUNC, and only for a FUNC")
         needed: _Values = {"type": request.object_type, "name": request.name, "group": request.function_group}
         offered: _Values = {"package": "$TMP", "description": request.description or request.name}
         self._call("sap_create_object", replies.confirmation, needed, offered, request.function_group or request.name)
@@ -114,10 +115,10 @@ class Epod(Dialect):
         messages = self._about(request.ref, "sap_syntax_check", replies.findings, given, include=include)
         if not messages:
             self._require(request.ref)
-        return replies.checked([m if m.ref else m.model_copy(update=request.ref.model_dump()) for m in messages])
+        return checked([m if m.ref else m.model_copy(update=request.ref.model_dump()) for m in messages])
 
     def run_unit_tests(self, request: generic.RunUnitTests) -> generic.UnitTestResult:
-        run = self._about(request.ref, "sap_run_unit_test", reports.unit_tests)
+        run = self._about(request.ref, "sap_run_unit_test", aunit.read_run)
         if not run.tests:
             self._require(request.ref)
         elif request.coverage and "sap_check_object" in self.tools:
@@ -143,7 +144,7 @@ class Epod(Dialect):
 
     def sql_query(self, request: generic.SqlQuery) -> generic.QueryResult:
         if not re.match(r"(?i)\s*(SELECT|WITH)\b", request.query):
-            raise _invalid("query", "must be one SELECT")
+            raise FailureError.invalid("query", "must be one SELECT")
         limit = self._limit("sap_sql_query", request.max_rows + 1)
         try:
             columns, rows = self._call("sap_sql_query", reports.table, {"query": request.query}, {"limit": limit})
@@ -211,10 +212,10 @@ class Epod(Dialect):
         found: list[generic.Message] = []
         for ref in refs:
             with suppress(FailureError):
-                checked = self.syntax_check(generic.SyntaxCheck(**ref.model_dump()))
-                found += [message for message in checked.messages if message.message in errors]
+                check = self.syntax_check(generic.SyntaxCheck(**ref.model_dump()))
+                found += [message for message in check.messages if message.message in errors]
         rest = [message for message in result.messages if all(message.message != m.message for m in found)]
-        return replies.checked([*dict.fromkeys(found), *rest], activated=False) if found else result
+        return checked([*dict.fromkeys(found), *rest], activated=False) if found else result
 
     def _search(self, query: str, wanted: int, kind: str | None = None) -> tuple[list[ObjectInfo], bool]:
         """The hits, and whether the page was full. To SAP an underscore may be a wildcard."""
@@ -263,7 +264,7 @@ class Epod(Dialect):
         include: Include = "main",
     ) -> ReadT:
         if include != "main" and ref.object_type != "CLAS":
-            raise _invalid("include", f"must be main for a {ref.object_type}")
+            raise FailureError.invalid("include", f"must be main for a {ref.object_type}")
         address = self._address(ref)
         url, group = address.pop("url"), address.pop("group")
         needed, offered = dict(needed or {}), {**(offered or {}), "group": group}
@@ -305,10 +306,6 @@ class Epod(Dialect):
         if not self._takes(tool, "limit"):
             return _DEFAULT_LIMIT
         return min(wanted, _arguments.most(self._tool(tool)[1], "limit") or wanted)
-
-
-def _invalid(field: str, rule: str) -> FailureError:
-    return FailureError("invalid_argument", f"{field}: {rule}", field=field, rule=rule)
 
 
 def _refuse_form(ref: ObjectRef, source: str) -> str:

@@ -8,9 +8,9 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final, Literal
 
-from abap_mcp_client._adt import place_of
+from abap_mcp_client._adt import checked, place_in
 from abap_mcp_client._dialect import FailureError
-from abap_system import INCLUDES, CheckResult, FailureKind, Located, Message, RunResult
+from abap_system import CheckResult, FailureKind, Message, RunResult
 
 if TYPE_CHECKING:
     from abap_system.serving import Reply
@@ -102,31 +102,9 @@ def console(data: Any) -> RunResult:
     return RunResult(output=output.replace("\r\n", "\n"))
 
 
-def checked(messages: Sequence[Message], *, activated: bool | None = None) -> CheckResult:
-    error = next((entry for entry in messages if entry.severity == "error"), None)
-    if error is None:
-        return CheckResult(messages=tuple(messages))
-    where = f" in {error.ref}" * bool(error.ref) + f", line {error.line}" * bool(error.line)
-    text = f"Syntax error{where}: {error.message}"
-    return CheckResult.failure("rejected", text, activated=activated, messages=tuple(messages))
-
-
 def message(entry: Any) -> Message:
     severity = _SEVERITIES[first(entry, "severity", "type").lower()]
-    return Message(**dict(place(entry)), severity=severity, message=first(entry, "message", "text", "shortText"))
-
-
-def place(entry: Any) -> Located:
-    """Numbers come as text, and 0 stands for none."""
-    uri = next((entry[key] for key in ("location", "href", "uri") if isinstance(entry.get(key), str)), "")
-    known = place_of(uri)
-    include = entry.get("includeType") or entry.get("include")
-    # Beside `href`, an activation's `line` only counts the messages.
-    line = known.line or (None if "href" in entry else int(entry.get("line") or 0) or None)
-    column = known.column or int(entry.get("column") or 0) or None
-    return known.model_copy(
-        update={"line": line, "column": column} | ({"include": include} if include in INCLUDES else {})
-    )
+    return Message(**dict(place_in(entry)), severity=severity, message=first(entry, "message", "text", "shortText"))
 
 
 def first(data: Any, *keys: str) -> Any:

@@ -1,11 +1,10 @@
 """EPOD's lists and reports. As in `epod_replies`, a form that is not known raises."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, Final, Literal
 
-from abap_mcp_client._adt import hit, place_of
-from abap_mcp_client._dialects.epod_replies import first, place
-from abap_mcp_client._test_runs import WHOLE_CLASS
+from abap_mcp_client._adt import hit, place_in, place_of
+from abap_mcp_client._dialects.epod_replies import first
 from abap_system import (
     INCLUDES,
     AtcFinding,
@@ -14,11 +13,8 @@ from abap_system import (
     Dump,
     Include,
     Member,
-    Message,
     ObjectInfo,
     ObjectRef,
-    TestResult,
-    UnitTestResult,
     Usage,
     parse_xml,
 )
@@ -97,7 +93,7 @@ def atc(data: Any) -> AtcResult:
         raise ValueError
     findings = (
         AtcFinding(
-            **dict(place(entry)),
+            **dict(place_in(entry)),
             priority=_PRIORITIES[str(entry["priority"])],
             check=entry.get("checkTitle") or entry["checkId"],
             message=first(entry, "message", "messageTitle"),
@@ -105,18 +101,6 @@ def atc(data: Any) -> AtcResult:
         for entry in _entries(data, "findings")
     )
     return AtcResult(variant=details.get("variant") or details.get("checkVariant"), findings=tuple(findings))
-
-
-def unit_tests(data: Any) -> UnitTestResult:
-    programs = _entries(data, "programs")
-    tests = [test for program in programs for holder in program["testClasses"] for test in _tests_of(holder)]
-    alerts = [alert for level in (data, *programs) if isinstance(level, dict) for alert in level.get("alerts") or ()]
-    if faults := tuple(_said(alert) for alert in alerts if _is_grave(alert)):
-        # Above the test classes, only a program that cannot be generated is the fault of the code.
-        kind: Literal["rejected", "transient"] = "rejected" if "GENERATE" in faults[0].message else "transient"
-        return UnitTestResult.failure(kind, f"The tests did not run: {faults[0].message}", messages=faults)
-    passed, failed = (sum(test.status == status for test in tests) for status in ("passed", "failed"))
-    return UnitTestResult(passed=passed, failed=failed, tests=tuple(tests))
 
 
 def coverage(data: Any) -> Callable[[ObjectRef], tuple[Coverage, ...]]:
@@ -132,37 +116,6 @@ def coverage(data: Any) -> Callable[[ObjectRef], tuple[Coverage, ...]]:
 def _coverage(ref: Any, entry: Any) -> Coverage:
     counts = first(entry, "statement", "statements")
     return Coverage(**ref.model_dump(), statements=int(counts["total"]), executed=int(counts["executed"]))
-
-
-def _tests_of(holder: Any) -> Iterator[TestResult]:
-    for method in holder["testMethods"]:
-        alerts = method.get("alerts") or ()
-        # Where a passed test has no `alerts` at all, nothing else may be telling a verdict that we would miss.
-        if not alerts and method.keys() & {"status", "passed", "result", "success", "failed", "outcome"}:
-            verdict = first(method, "status", "passed", "result", "success", "outcome")
-            if str(verdict).lower() not in ("passed", "pass", "true", "success", "ok"):
-                raise ValueError
-        status: Literal["passed", "failed", "skipped"] = "passed"
-        if any(map(_is_grave, alerts)):
-            status = "failed"
-        elif any(alert["kind"] == "abortion" for alert in alerts):
-            status = "skipped"
-        messages = tuple(map(_said, alerts))
-        yield TestResult(test_class=holder["name"], method=method["name"], status=status, messages=messages)
-    if faults := tuple(_said(alert) for alert in holder.get("alerts") or () if _is_grave(alert)):
-        yield TestResult(test_class=holder["name"], method=WHOLE_CLASS, status="failed", messages=faults)
-
-
-def _is_grave(alert: Any) -> bool:
-    is_tolerable = alert["severity"].lower() in ("tolerable", "tolerant")
-    return not (is_tolerable and alert["kind"] in ("warning", "abortion", "noTestClasses"))
-
-
-def _said(alert: Any) -> Message:
-    details = alert.get("details") or ()
-    texts = [alert["title"], *([details] if isinstance(details, str) else map(str, details))]
-    where = next((dict(place(entry)) for entry in alert.get("stack") or () if isinstance(entry, dict)), {})
-    return Message(**where, severity="error" if _is_grave(alert) else "warning", message=" ".join(filter(None, texts)))
 
 
 def _hit(entry: Any) -> ObjectInfo | None:

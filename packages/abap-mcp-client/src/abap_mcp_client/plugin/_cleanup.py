@@ -51,7 +51,7 @@ def add_commands(shell: Shell) -> None:
         record = _record_of(run, out)
         if record.folder.is_live:
             raise SystemUnavailableError(f"{record.folder.path} is still running, so nothing is deleted.")
-        record.prefixes()
+        record.prefixes()  # Of the one run that was named, a damaged record is wrong input.
         _Cleanup(shell, as_json).work([record], deletes=not dry_run)
 
     def teardown_all(

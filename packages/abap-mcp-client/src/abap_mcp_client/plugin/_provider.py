@@ -8,6 +8,7 @@ from pydantic import Field, JsonValue
 
 from abap_eval import Options, Plugins, Provider, SystemOpener
 from abap_mcp_client import McpServer
+from abap_mcp_client._link import DEFAULT_TIMEOUT
 from abap_mcp_client.plugin._cleanup import adt_connection
 from abap_mcp_client.plugin._probe import Steps, probe
 from abap_system import InputError
@@ -23,7 +24,9 @@ _VARIABLES: Final = ("ABAP_MCP_TOKEN", "ADT_URL", "ADT_USER", "ADT_CLIENT", "ADT
 class McpOptions(Options):
     mcp_url: str | None = Field(None, description="Such as http://127.0.0.1:3000/mcp, or a command for stdio.")
     mcp_dialect: str | None = Field(None, description="Default: what the server's tools show.")
-    mcp_timeout: float | None = Field(None, gt=0, le=86_400, description="The seconds for one call. Default: 900.")
+    mcp_timeout: float | None = Field(
+        None, gt=0, le=86_400, description=f"The seconds for one call. Default: {DEFAULT_TIMEOUT}."
+    )
     atc_variant: str | None = Field(
         None, pattern=r"^[A-Za-z0-9_/]{1,30}$", description="The ATC check variant. Default: the server's."
     )
@@ -56,7 +59,7 @@ def _server(options: McpOptions) -> McpServer:
         adt=_adt(),
         dialect=options.mcp_dialect,
         atc_variant=variant,
-        timeout=options.mcp_timeout or 900,
+        timeout=options.mcp_timeout or DEFAULT_TIMEOUT,
     )
 
 

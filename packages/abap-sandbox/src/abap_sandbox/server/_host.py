@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Final, cast
 
-from abap_sandbox._limits import Limits
 from abap_sandbox._pool import EngineLimitError, Key
 from abap_sandbox._sandbox import Sandbox
 from abap_sandbox._state import Named, State, key_of
@@ -25,7 +24,7 @@ from abap_system import (
     WriteSource,
 )
 
-SAVE_FAILURE: Final = "An error occurred during the save operation. The changes were not stored."
+_SAVE_FAILURE: Final = "An error occurred during the save operation. The changes were not stored."
 _NO_CODE: Final = re.compile(r"""(?m)^\*.*|'[^'\n]*'|`[^`\n]*`|".*""")
 _METHOD_DECLARATION: Final = re.compile(r"(?i)\s*(CLASS-)?METHODS\b")
 _TYPE_WITH_LENGTH: Final = re.compile(r"(?i)\bTYPE\s+[cnpx]\s+LENGTH\s+\d")
@@ -34,8 +33,8 @@ _TYPE_WITH_LENGTH: Final = re.compile(r"(?i)\bTYPE\s+[cnpx]\s+LENGTH\s+\d")
 class Host(Sandbox):
     """A sandbox with packages, edit locks and faults. `faults` may be replaced while it serves."""
 
-    def __init__(self, faults: Faults | None = None, limits: Limits | None = None) -> None:
-        super().__init__(limits)
+    def __init__(self, faults: Faults | None = None) -> None:
+        super().__init__()
         self.faults = faults or Faults()
         self.turn = threading.RLock()
         """Held for the whole of one request, which may be several calls."""
@@ -124,7 +123,7 @@ class Host(Sandbox):
         if isinstance(request, WriteSource | WriteMessage) and (editor := self.editor_of(request.targets[0])):
             return cast(ResultT, request.fail("denied", f"User {editor} is currently editing {request.name}"))
         if isinstance(request, WriteSource) and self._save_fails(request):
-            return cast(ResultT, request.fail("rejected", SAVE_FAILURE, saved=False))
+            return cast(ResultT, request.fail("rejected", _SAVE_FAILURE, saved=False))
         activates = isinstance(request, Activate) or (isinstance(request, WriteSource) and request.activate)
         if activates and self.strikes("activation", self.faults.lost_activations, frozenset(request.targets)):
             return self._run_without_activating(request)

@@ -28,13 +28,14 @@ class SandboxServer:
         dialect: Dialect = "generic",
     ) -> None:
         self.host = Host(faults)
+        """The `System` that is served. A test may also use its `faults`, `install`, `objects` and `remove`."""
         adt = adt_app(self.host, password) if password else Starlette()
         mcp = self.mcp = McpSide(self.host, token, dialect)
 
         async def app(scope: Scope, receive: Receive, send: Send) -> None:
             await (adt if scope.get("path", "").startswith("/sap/") else mcp)(scope, receive, send)
 
-        self._server = LoopbackServer(app, port)
+        self._server = LoopbackServer(app, port=port)
         self.url = self._server.url
         """What ADT clients call the host or system URL."""
         self.mcp_url = f"{self.url}/mcp"

@@ -37,7 +37,7 @@ def bearer_token() -> Iterator[tuple[str, Path | None]]:
         yield token, path
 
 
-def mcp_app(service: Service, token: str, around: Callable[[ASGIApp], ASGIApp] = lambda app: app) -> ASGIApp:
+def mcp_app(service: Service, token: str, *, around: Callable[[ASGIApp], ASGIApp] = lambda app: app) -> ASGIApp:
     """An ASGI app with the service at /mcp. It needs lifespan events, and refuses a Host or Origin off loopback.
 
     `around` wraps the app for the requests that bear the token.
@@ -70,7 +70,7 @@ def _refusal(scope: Scope, token: str) -> Response | None:
 class LoopbackServer:
     """Runs an ASGI app on a thread, from `with` to its end. Port 0 takes a free one. Raises `InputError`."""
 
-    def __init__(self, app: ASGIApp, port: int = 0) -> None:
+    def __init__(self, app: ASGIApp, *, port: int = 0) -> None:
         self._socket = _listen(port)
         self.port: int = self._socket.getsockname()[1]
         self.url = f"http://{_HOST}:{self.port}"

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Final, Self
 
 import anyio
@@ -38,15 +38,16 @@ class Service:
     tools: Sequence[ToolSchema]
     handle: Callable[[str, dict[str, JsonValue], str | None], Reply]
     """Gets the tool's name, the unchecked arguments and the idempotency key. It runs on a thread, and may block."""
+    _: KW_ONLY
     version: str = ""
     instructions: str | None = None
     concurrent: bool = False
     """Otherwise calls are handled one at a time, in the order of their arrival."""
 
 
-def system_service(system: System, toolbox: Toolbox | None = None) -> Service:
+def system_service(system: System) -> Service:
     """The generic tools of a system. Loading data and tearing down are not served."""
-    tools = toolbox or Toolbox()
+    tools = Toolbox()
 
     def handle(tool: str, arguments: dict[str, JsonValue], key: str | None) -> Reply:
         request = tools.parse(tool, arguments)
@@ -84,8 +85,7 @@ def sdk_server(service: Service) -> Server[Any]:
 def _answer(service: Service, params: wire.CallToolRequestParams) -> Reply:
     key = dict(params.meta or {}).get(KEY_IN_META)
     if not (key is None or isinstance(key, str)):
-        rule = "must be text"
-        return Reply.of(ToolResult.failure("invalid_argument", f"{KEY_IN_META}: {rule}", field=KEY_IN_META, rule=rule))
+        return Reply.of(ToolResult.invalid(KEY_IN_META, "must be text"))
     try:
         return service.handle(params.name, params.arguments or {}, key)
     except Exception as error:  # Its text may hold what the client is not meant to see.

@@ -38,7 +38,9 @@ class McpSide:
         self._connection = threading.Lock()
         self._service: Service = epod_service(host) if dialect == "epod" else system_service(host)
         service = replace(self._service, handle=self._handle, concurrent=True)
-        self._app = mcp_app(service, token, lambda app: partial(self._with_faults, app)) if token else Starlette()
+        self._app = (
+            mcp_app(service, token, around=lambda app: partial(self._with_faults, app)) if token else Starlette()
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await self._app(scope, receive, send)

@@ -18,7 +18,7 @@ from abap_system import (
 )
 
 pytestmark = pytest.mark.slow
-ABAP = Path(__file__).parent / "abap"
+ABAP = Path(__file__).parents[1] / "abap"
 XML = "<abapGit><abap><values>{}</values></abap></abapGit>"
 DEFINITIONS = {
     ("DOMA", "ZFORM_STATE"): "<DD01V><DOMNAME>ZFORM_STATE</DOMNAME><DATATYPE>CHAR</DATATYPE><LENG>2</LENG>"

@@ -14,11 +14,12 @@ from abap_sandbox.server import Faults
 from abap_system import SystemUnavailableError, Toolbox, ToolSchema, fill_prefix
 from abap_system.serving import Reply
 
-HERE = Path(__file__).parent
-RECORDING = HERE / "peers" / "abap_adt_mcp_replies.json"
+TESTS_FOLDER = Path(__file__).parents[1]
+RECORDING = TESTS_FOLDER / "peers" / "abap_adt_mcp_replies.json"
 COUNTER = {"object_type": "CLAS", "name": "ZREC_COUNTER"}
+UNUSED_ADT = object()
 MAIN, TESTS = (
-    fill_prefix((HERE / "abap" / file).read_text("utf-8"), "ZREC_")
+    fill_prefix((TESTS_FOLDER / "abap" / file).read_text("utf-8"), "ZREC_")
     for file in ("counter.clas.abap", "counter_tests.abap")
 )
 
@@ -49,7 +50,7 @@ def asker(dialect):
 
 def on(*exchanges, atc_variant=None):
     link = Replay(exchanges)
-    return asker(DIALECTS["abap-adt-mcp"](link, link.tools, atc_variant))
+    return asker(DIALECTS["abap-adt-mcp"](link, link.tools, atc_variant=atc_variant, adt=UNUSED_ADT))
 
 
 def said(tool, *records):
@@ -65,10 +66,7 @@ def work_on_a_class(ask):
     assert [info.name for info in ask("inactive_objects").objects] == ["ZREC_COUNTER"]
     assert ask("syntax_check", **COUNTER).messages[0].line == 11
     assert ask("write_source", **COUNTER, source=MAIN).activated
-    assert ask("run_unit_tests", **COUNTER).to_json().items() >= {"success": True, "tests": []}.items()
     assert ask("write_source", **COUNTER, include="testclasses", source=TESTS).activated
-    run = ask("run_unit_tests", **COUNTER)
-    assert {test.method: test.status for test in run.tests} == {"COUNTS_UP": "passed", "COUNTS_DOWN": "failed"}
     assert ask("run_class", name="ZREC_COUNTER").output.strip() == "After 1 comes 2"
     assert ask("run_atc", **COUNTER).variant == "ABAP_SANDBOX"
     assert ("NEXT", "method") in [(member.name, member.kind) for member in ask("object_structure", **COUNTER).members]
@@ -103,36 +101,6 @@ def test_the_program_still_replies_so(abap_adt_mcp, monkeypatch):
         RECORDING.write_text(json.dumps(exchanges, indent=1) + "\n", "utf-8")
 
 
-def alert(kind, severity, test_class="", method=""):
-    return {"title": "t", "details": [], "stack": [], "kind": kind, "severity": severity} | {
-        "test_class": test_class,
-        "test_method": method,
-    }
-
-
-def run_with(*alerts, tests=TESTS):
-    sources = said("get_source", MAIN), said("get_source", tests)
-    return on(*sources, said("run_unit_tests", *alerts))("run_unit_tests", **COUNTER)
-
-
-@pytest.mark.parametrize(
-    ("raised", "kind"),
-    [
-        (alert("noTestClasses", "tolerable"), "transient"),
-        (alert("warning", "critical"), "rejected"),
-        (alert("warning", "tolerable", "LTC_COUNTER"), None),
-        (alert("exception", "critical", "LTC_COUNTER"), None),
-        (alert("runtimeAbortion", "fatal", "LTC_COUNTER", "COUNTS_DOWN"), "unsupported"),
-        (alert("failedAssertion", "critical", "LTC_UNSEEN", "TEST"), "unsupported"),
-        ("All is well", "unsupported"),
-        ("", "unsupported"),
-    ],
-)
-def test_an_aborted_test_run_passes_no_test(raised, kind):
-    run = run_with(raised)
-    assert (run.kind, run.passed) == (kind, 0)
-
-
 @pytest.mark.parametrize(
     ("variant", "infos"), [("DEFAULT", []), ("MINE", [{"type": "TOOL_FAILURE", "description": "No prerequisites"}])]
 )
@@ -140,15 +108,6 @@ def test_an_atc_run_with_another_variant_or_a_missing_check_is_not_clean(variant
     run = said("run_atc", {"check_variant": variant, "infos": infos, "findings": []})
     ask = on(said("get_source", MAIN), run, said("list_inactive_objects", "[]"), atc_variant="MINE")
     assert ask("run_atc", **COUNTER).kind == "unsupported"
-
-
-def test_a_failure_that_quits_its_class_leaves_the_other_tests_open():
-    failure = alert("failedAssertion", "critical", "LTC_COUNTER", "COUNTS_DOWN")
-    assert run_with(failure).passed == 1
-    assert (
-        run_with(failure, tests=TESTS.replace("exp = 0", "exp = 0 quit = if_aunit_constants=>class")).kind
-        == "unsupported"
-    )
 
 
 def test_a_refused_log_on_stops_the_run():

@@ -5,17 +5,9 @@ import json
 import pytest
 
 from abap_eval import RunFolder, Runner, recording_prefixes
-from abap_sandbox.server import Faults, SandboxServer
+from abap_eval.cli import Shell
+from abap_sandbox.server import Faults
 from abap_system import CreateObject
-
-
-@pytest.fixture
-def served(monkeypatch):
-    with SandboxServer(password="pass-word", token="to-ken", dialect="epod") as server:
-        variables = {"ABAP_MCP_TOKEN": "to-ken", "ADT_URL": server.url, "ADT_USER": "DEV", "ADT_PASSWORD": "pass-word"}
-        for name, value in variables.items():
-            monkeypatch.setenv(name, value)
-        yield server
 
 
 @pytest.fixture
@@ -64,14 +56,14 @@ def test_only_recorded_prefixes_of_ended_runs_are_deleted(served, leave, shell, 
     assert [shell("teardown", run).returncode for run in (forged.path, "Z2OTHER_", "runs")] == [2, 2, 2]
 
 
-def test_a_locked_object_makes_a_run_dirty_until_a_later_teardown(served, plugins, t01, shell, tmp_path, monkeypatch):
+def test_a_locked_object_makes_a_run_dirty_until_a_later_teardown(served, plugins, fees, shell, tmp_path, monkeypatch):
     class Editor:
         def solve(self, assignment):
             served.host.faults = Faults(locked="*")
             return ""
 
     runner = Runner(plugins, system="mcp", out=tmp_path / "runs", options={"mcp_url": served.mcp_url})
-    result = runner.run(t01, Editor())
+    result = runner.run(fees, Editor())
     assert (result.score, result.dirty) == (0, True)
     served.host.faults = Faults()
     with monkeypatch.context() as offline:
@@ -84,13 +76,15 @@ def test_a_locked_object_makes_a_run_dirty_until_a_later_teardown(served, plugin
     assert shell("cleanup-list").stdout == ""
 
 
-def test_a_run_in_the_sandbox_never_leads_to_a_deletion(served, plugins, t01, shell, tmp_path):
-    result = Runner(plugins, out=tmp_path / "runs").run(t01, "null")
+def test_a_run_in_the_sandbox_never_leads_to_a_deletion(served, plugins, fees, shell, tmp_path):
+    result = Runner(plugins, out=tmp_path / "runs").run(fees, "null")
     create(served, f"{result.prefix}THEIRS")
     assert (shell("teardown", result.run_dir).returncode, len(names(served))) == (0, 1)
 
 
 def test_doctor_tries_each_step_and_leaves_nothing(served, shell, monkeypatch):
+    monkeypatch.setattr(Shell, "find_tasks", lambda *_: [])
+
     def rows():
         done = shell("doctor", "--system", "mcp", "--mcp-url", served.mcp_url, "--json")
         return {row["check"]: row["status"] for row in map(json.loads, done.stdout.splitlines())}
@@ -102,10 +96,10 @@ def test_doctor_tries_each_step_and_leaves_nothing(served, shell, monkeypatch):
     assert (bad["mcp: search"], bad["mcp"], "mcp: create" in bad, names(served)) == ("ok", "failed", False, [])
 
 
-def test_compare_lists_the_verdicts_that_differ(served, plugins, t01, shell, tmp_path):
+def test_compare_lists_the_verdicts_that_differ(served, plugins, fees, shell, tmp_path):
     runner = Runner(plugins, out=tmp_path / "runs")
-    runner.run(t01, "null")
-    folder = RunFolder(runner.run(t01, "oracle").run_dir)
+    runner.run(fees, "null")
+    folder = RunFolder(runner.run(fees, "oracle").run_dir)
     where = ("--system", "mcp", "--mcp-url", served.mcp_url, "--json")
     alike = shell("compare", "runs", *where)
     assert (alike.returncode, json.loads(alike.stdout)["agrees"], names(served)) == (0, True, [])

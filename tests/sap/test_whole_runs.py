@@ -8,17 +8,15 @@ import pytest
 from abap_eval import Runner, load_task
 from abap_sandbox.server import Faults, SandboxServer
 
-TASKS = Path(__file__).parents[1] / "tasks"
+TOY = Path(__file__).parents[2] / "examples" / "training" / "toy"
 ANCHORS = [f"T{number:02}" for number in range(1, 16)]
 
 
 @pytest.fixture
-def served(monkeypatch):
+def served(point_at):
+    """One of its own for each test, since the faults strike by count."""
     with SandboxServer(password="pass-word", token="to-ken", faults=Faults.of_sap(), dialect="epod") as server:
-        variables = {"ABAP_MCP_TOKEN": "to-ken", "ADT_URL": server.url, "ADT_USER": "DEV", "ADT_PASSWORD": "pass-word"}
-        for name, value in variables.items():
-            monkeypatch.setenv(name, value)
-        yield server
+        yield point_at(server)
 
 
 @pytest.fixture
@@ -39,32 +37,32 @@ def test_the_anchor_tasks_six_at_a_time(served, command, agent, score):
 
 
 def test_the_oracle_scores_100_on_one_session_and_leaves_nothing(served, remote, tmp_path):
-    result = remote().run(load_task(TASKS / "T03"), "oracle")
+    result = remote().run(load_task(TOY), "oracle")
     assert (result.score, result.error, result.dirty) == (100, None, False)
     assert (served.host.objects(), served.mcp.sessions, served.mcp.most_sessions) == ([], set(), 1)
     stored = "".join(path.read_text("utf-8") for path in tmp_path.rglob("*") if path.is_file())
     assert not [word for word in ("to-ken", "pass-word", "[LOCK]", "0HARNESS") if word in stored]
 
 
-def test_a_lost_session_makes_the_run_dirty(served, remote, t01):
+def test_a_lost_session_makes_the_run_dirty(served, remote, fees):
     class Unlucky:
         def solve(self, assignment):
             served.mcp.sessions.clear()
             return ""
 
-    result = remote().run(t01, Unlucky())
+    result = remote().run(fees, Unlucky())
     assert (result.score, result.dirty, result.leftovers, len(result.incidents)) == (0, True, (), 1)
 
 
-def test_without_adt_the_objects_are_recorded_as_left(served, remote, t01, monkeypatch, capsys):
+def test_without_adt_the_objects_are_recorded_as_left(served, remote, fees, monkeypatch, capsys):
     monkeypatch.delenv("ADT_URL")
-    result = remote().run(t01, "null")
+    result = remote().run(fees, "null")
     assert (result.score, result.dirty) == (0, True)
     assert sorted(result.leftovers) == sorted(str(obj.ref) for obj in served.host.objects()) != []
     assert "ADT_URL is not set" in capsys.readouterr().err
 
 
-def test_a_wrong_token_gives_no_score(remote, t01, monkeypatch):
+def test_a_wrong_token_gives_no_score(remote, fees, monkeypatch):
     monkeypatch.setenv("ABAP_MCP_TOKEN", "another")
-    result = remote().run(t01, "oracle")
+    result = remote().run(fees, "oracle")
     assert (result.status, "ABAP_MCP_TOKEN" in result.error) == ("infra_error", True)
