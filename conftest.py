@@ -48,10 +48,10 @@ def browser():
         launched.close()
 
 
-@pytest.fixture
-def page(browser):
-    """An empty tab. A script error, a breach of the page's policy, a dialog or a use of the network fails the test."""
-    context = browser.new_context(offline=True, viewport={"width": 1280, "height": 900})
+@pytest.fixture(scope="module")
+def watched_tab(browser):
+    """A tab with a list of its faults. A new one for each test would cost more than the tests do."""
+    context = browser.new_context(offline=True)
     context.set_default_timeout(60_000)
     tab = context.new_page()
     faults = []
@@ -59,8 +59,18 @@ def page(browser):
     tab.on("console", lambda line: line.type == "error" and faults.append(f"console: {line.text}"))
     tab.on("dialog", lambda dialog: (faults.append(f"dialog: {dialog.message}"), dialog.dismiss()))
     tab.on("request", lambda sent: sent.url.startswith(("file:", "data:", "blob:")) or faults.append(sent.url))
-    yield tab
+    yield tab, faults
     context.close()
+
+
+@pytest.fixture
+def page(watched_tab):
+    """A tab. A script error, a breach of the page's policy, a dialog or a use of the network fails the test."""
+    tab, faults = watched_tab
+    faults.clear()
+    tab.set_viewport_size({"width": 1280, "height": 900})
+    tab.emulate_media(color_scheme="light")
+    yield tab
     assert not faults
 
 

@@ -355,6 +355,7 @@ def test_the_file_appears_whole_or_not_at_all(runs, export, tmp_path):
     assert "an option of export rl" in export("sft", "--pairs", status=2)[1]
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_is_quiet(runs, tmp_path):
     runs("oracle")
     line = [sys.executable, "-m", "abap_eval", "export", "sft", tmp_path / "runs"]

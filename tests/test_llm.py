@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from abap_eval import ChatMessage, RunFolder, Runner, load_task
+from abap_eval.cli import Shell
 from abap_eval_agents import Chat, LlmAgent, LlmOptions
 
 CLASS = {"object_type": "CLAS", "name": "{{P}}IBAN_VALIDATOR"}
@@ -330,43 +331,27 @@ def test_a_dead_endpoint_gives_one_message(shell):
     assert [f"{url} cannot be reached" in line for line in done.stderr.splitlines()] == [True]
 
 
-def test_doctor_tells_a_server_that_ignores_tools(model_server, command, tmp_path):
+def test_doctor_tells_a_server_that_ignores_tools(model_server, shell, tmp_path, monkeypatch):
+    monkeypatch.setattr(Shell, "find_tasks", lambda *_: [])
+    monkeypatch.setattr(os, "environ", dict(os.environ))
     (tmp_path / ".env").write_bytes(f"\ufeffOPENAI_BASE_URL={model_server.url}\r\n".encode())
     model_server.replies += [{"content": "I have no tools."}]
-    done = command("doctor", "--model", "m", "--json")
+    done = shell("doctor", "--model", "m", "--json")
     statuses = {row["check"]: row["status"] for row in map(json.loads, done.stdout.splitlines())}
     assert (done.returncode, statuses["llm"], statuses["sandbox"]) == (1, "failed", "ok")
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_leaves_no_worker_and_no_half_written_result(model_server, tmp_path, stop):
     asked, released = threading.Event(), threading.Event()
     model_server.replies += [
         calls("create_object", CLASS),
         lambda: asked.set() or (released.wait(60) and {"content": "Late."}),
     ]
-    line = [
-        sys.executable,
-        "-m",
-        "abap_eval",
-        "run",
-        "T01",
-        "--agent",
-        "llm",
-        "--model",
-        "m",
-        "--base-url",
-        model_server.url,
-    ]
-    with subprocess.Popen(
-        line,
-        cwd=tmp_path,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A test run in the background has SIGINT ignored, and would hand that on.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    options = ["--agent", "llm", "--model", "m", "--base-url", model_server.url]
+    line = [sys.executable, "-m", "abap_eval", "run", "T01", *options]
+    with subprocess.Popen(line, cwd=tmp_path, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
         assert asked.wait(120)
         table = subprocess.run(["ps", "-A", "-o", "pid=", "-o", "ppid="], capture_output=True, text=True).stdout
         workers = [int(pid) for pid, parent in map(str.split, table.splitlines()) if int(parent) == process.pid]

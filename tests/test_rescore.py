@@ -131,9 +131,9 @@ def test_damaged_and_unscored_runs_do_not_stop_the_others(run, rescore, weights,
     assert columns == {"untested": (85, 1), "untested (weights weights.yaml)": (75, 2)}
 
 
-def test_run_resumes_under_the_weights_and_checks_of_the_last_rescore(plugins, tmp_path, t01_copy, weights, command):
+def test_run_resumes_under_the_weights_and_checks_of_the_last_rescore(plugins, tmp_path, t01_copy, weights, shell):
     made = Runner(plugins, out=tmp_path / "runs").run(load_task(t01_copy), "null")
     edit(t01_copy / "task.yaml", "craft_checks:\n", f"craft_checks:\n{FAILING_CHECK}")
-    assert command("rescore", "runs", "--weights", weights).returncode == 0
-    line = json.loads(command("run", t01_copy, "--agent", "null", "--weights", weights, "--json").stdout)
+    assert shell("rescore", "runs", "--weights", weights).returncode == 0
+    line = json.loads(shell("run", t01_copy, "--agent", "null", "--weights", weights, "--json").stdout)
     assert (Path(line["run_dir"]), line["rescored"]) == (made.run_dir, True)

@@ -2,10 +2,10 @@
 
 import json
 import os
-import re
 import signal
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +16,9 @@ from abap_eval_agents._outside import OutsideRun, Patience
 from abap_mcp_client._address import Address
 from abap_mcp_client._session import Session
 from abap_system import fill_prefix
+from abap_system.serving import LoopbackServer
 
+TOY = Path(__file__).parents[1] / "examples" / "training" / "toy"
 SERVE = [sys.executable, "-m", "abap_eval", "serve"]
 HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
 CREATE = {"object_type": "CLAS", "name": "{{P}}EXTRA"}
@@ -59,29 +61,41 @@ def stored_result(folder):
     return json.loads(path.read_text("utf-8"))
 
 
-def test_the_reference_scores_100_over_many_short_http_sessions(tmp_path, t01, reference, monkeypatch):
-    with server(tmp_path, "T01", "--http", "--json", "--name", "desk", "--model", "m1") as process:
-        token_file = Path(re.search(r"cat (.*)\)", process.stderr.readline())[1])
-        address = Address.parse(process.stderr.readline().split()[-1])
-        assert token_file.stat().st_mode & 0o077 == 0
-        monkeypatch.setenv("ABAP_MCP_TOKEN", token := token_file.read_text())
+def test_the_reference_scores_100_over_many_short_http_sessions(shell, draft_of, monkeypatch, tmp_path):
+    reference = draft_of(TOY / "reference")
+    (obj,) = reference.objects
 
+    def solve(url):
         def call(tool, prefix="", **arguments):
-            with Session(address) as session:
-                return json.loads(session.call(tool, json.loads(json.dumps(arguments).replace("{{P}}", prefix))).text)
+            with Session(Address.parse(f"{url}/mcp")) as session:
+                return json.loads(session.call(tool, json.loads(fill_prefix(json.dumps(arguments), prefix))).text)
 
         prefix = call("get_task")["prefix"]
-        (obj,) = reference.objects
-        assert call("create_object", prefix, **obj.ref.model_dump())["success"]
+        call("create_object", prefix, **obj.ref.model_dump())
         for include, source in obj.sources.items():
-            assert call("write_source", prefix, **obj.ref.model_dump(), include=include, source=source)["success"]
-        assert call("finish", prefix, report=reference.report) == {"success": True, "status": "scored", "score": 100}
-        output, errors = process.communicate(timeout=120)
-    line = json.loads(output)
-    assert (process.returncode, line["score"], line["agent"], line["model"]) == (0, 100, "desk", "m1")
+            call("write_source", prefix, **obj.ref.model_dump(), include=include, source=source)
+        return call("finish", prefix, report=reference.report)
+
+    def listen_and_start_the_client(server):
+        (token_file,) = tmp_path.glob("abap-mcp-*/token")
+        assert token_file.stat().st_mode & 0o077 == 0
+        monkeypatch.setenv("ABAP_MCP_TOKEN", token_file.read_text())
+        endings.append(client.submit(solve, listen(server).url))
+        return server
+
+    endings, listen = [], LoopbackServer.__enter__
+    monkeypatch.delenv("ABAP_MCP_TOKEN", raising=False)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(LoopbackServer, "__enter__", listen_and_start_the_client)
+    with ThreadPoolExecutor(1) as client:
+        done = shell("serve", TOY, "--http", "--json", "--name", "desk", "--model", "m1", "--idle-minutes", 2)
+    line = json.loads(done.stdout)
+    assert endings[0].result() == {"success": True, "status": "scored", "score": 100}
+    assert (done.returncode, line["score"], line["agent"], line["model"]) == (0, 100, "desk", "m1")
     assert line["effort"]["tool_calls"] == 1 + len(obj.sources)
-    assert token not in output + errors
-    assert not token_file.exists()
+    assert os.environ["ABAP_MCP_TOKEN"] not in done.stdout + done.stderr
+    assert (f"cat {tmp_path}" in done.stderr, list(tmp_path.glob("abap-mcp-*"))) == (True, [])
 
 
 def test_a_pipe_of_calls_on_stdio_gets_every_answer_and_nothing_else(tmp_path):
@@ -93,11 +107,11 @@ def test_a_pipe_of_calls_on_stdio_gets_every_answer_and_nothing_else(tmp_path):
         request(4, "tools/call", name="finish", arguments={"report": "Nothing was done."}),
         request(5, "tools/call", name="inactive_objects"),
     ]
-    with server(tmp_path, "T01", "--json", stdin=subprocess.PIPE) as process:
+    with server(tmp_path, TOY, "--json", stdin=subprocess.PIPE) as process:
         output, errors = process.communicate("".join(calls), timeout=120)
     answers = {message["id"]: message["result"] for message in map(json.loads, output.splitlines())}
     results = {number: json.loads(answers[number]["content"][0]["text"]) for number in (3, 4, 5)}
-    assert "IBAN" in answers[1]["instructions"]
+    assert all(words in answers[1]["instructions"] for words in ("SHIPPING", "that you give to the tool `finish`"))
     assert {"get_task", "write_source", "finish"} <= {tool["name"] for tool in answers[2]["tools"]}
     assert (answers[3]["isError"], results[3]["field"]) == (True, "limit")
     assert results[4] == {"success": True, "status": "scored", "score": 0}

@@ -40,8 +40,9 @@ class Empty:
     info = SystemInfo(name="empty", version="1", shared=True)
     def call(self, request, key=None):
         return ObjectList()
-ended = threading.Event()
-StdioServer().start(system_service(Empty()), ended.set)
+server, ended = StdioServer(), threading.Event()
+print("this must not reach the wire", flush=True)
+server.start(system_service(Empty()), ended.set)
 ended.wait()
 """
 

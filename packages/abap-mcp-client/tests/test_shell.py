@@ -18,12 +18,12 @@ from abap_system.serving import LoopbackServer, Reply, Service, mcp_app
 TOKEN = "a-token-for-tests"
 SCHEMA = {"type": "object", "properties": {"mood": {"enum": ["good", "bad"]}}, "required": ["mood"]}
 STDIO_SERVER = """
-import threading
-from abap_system.serving import Reply, Service, StdioServer
-server, ended = StdioServer(), threading.Event()
-print("this must not reach the wire", flush=True)
-server.start(Service("plain", [], lambda tool, arguments, key: Reply(text=tool)), ended.set)
-ended.wait()
+import json, sys
+hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "serverInfo": {"name": "plain", "version": "1"}}
+for request in filter(lambda message: "id" in message, map(json.loads, sys.stdin)):
+    tool = request.get("params", {}).get("name")
+    result = {"content": [{"type": "text", "text": tool}]} if tool else hello
+    print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), flush=True)
 """
 
 

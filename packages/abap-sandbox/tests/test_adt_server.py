@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -285,6 +286,30 @@ def test_a_folder_that_does_not_activate_is_wrong_input(tmp_path):
     assert (done.exit_code, "PROG ZP, line 2" in done.stderr) == (2, True)
 
 
+def test_the_command_serves_a_folder_with_its_faults(tmp_path, monkeypatch):
+    def use_and_interrupt():
+        url = json.loads(sys.stdout.buffer.getvalue())["adt_url"] + ROOT
+        with httpx.Client(auth=("ME", "pw"), verify=False, timeout=60) as client:
+            seen.extend(
+                [
+                    client.get(f"{url}/programs/programs/zp/source/main").text,
+                    client.post(f"{url}/activation").status_code,
+                ]
+            )
+        raise KeyboardInterrupt
+
+    seen = []
+    (tmp_path / "zp.prog.abap").write_text("REPORT zp.")
+    monkeypatch.setenv("ADT_PASSWORD", "pw")
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(
+        "abap_sandbox._serve.threading", SimpleNamespace(Event=lambda: SimpleNamespace(wait=use_and_interrupt))
+    )
+    done = CliRunner().invoke(app, ["serve", str(tmp_path), "--json", "--fault", "stale-token-401"])
+    assert (done.exit_code, seen) == (0, ["REPORT zp.", 401])
+
+
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_the_command_serves_until_it_is_interrupted(tmp_path):
     (tmp_path / ".env").write_text("ADT_PASSWORD=pw\n")

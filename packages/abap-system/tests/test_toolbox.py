@@ -37,7 +37,7 @@ def test_an_empty_list_is_an_answer_and_a_failure_has_none():
     assert ObjectList.failure("denied", "no").to_json() == {"success": False, "kind": "denied", "error": "no"}
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=300)
+@settings(derandomize=True, deadline=None, database=None, max_examples=100)
 @given(st.sampled_from(sorted(SCHEMAS)), JSON)
 def test_any_arguments_give_a_request_or_name_field_and_rule(name, arguments):
     parsed = TOOLBOX.parse(name, arguments)

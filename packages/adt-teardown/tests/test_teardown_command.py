@@ -32,7 +32,9 @@ def test_with_no_terminal_and_no_yes_nothing_is_deleted(sap, shell):
 
 
 @posix_only
-@pytest.mark.parametrize(("answer", "status", "left"), [(b"y\n", 0, []), (b"\n", 1, ["ZRUN_A"])])
+@pytest.mark.parametrize(
+    ("answer", "status", "left"), [pytest.param(b"y\n", 0, [], marks=pytest.mark.slow), (b"\n", 1, ["ZRUN_A"])]
+)
 def test_on_a_terminal_it_asks(sap, shell, answer, status, left):
     sap.add("ZRUN_A")
     keyboard, terminal = os.openpty()
@@ -109,23 +111,23 @@ def test_an_interrupt_reports_what_was_done(sap, shell):
     assert (process.returncode, "Traceback" in stderr) == (130, False)
 
 
-def thousand_among_neighbours(sap):
-    sap.cap, sap.underscore_wildcard = 200, True
-    for number in range(1000):
+def among_neighbours(sap, objects):
+    sap.cap, sap.underscore_wildcard = min(objects - 10, 200), True
+    for number in range(objects):
         sap.add(f"ZRUN_{number:03}", ("CLAS/OC", "PROG/P", "TABL/DT", "DOMA/DD")[number % 4])
     return sorted([sap.add("ZRUN0001").name, sap.add("ZRUN").name, sap.add("ZRUN_001X", package="ZPROD").name])
 
 
-def test_a_thousand_objects_go_and_no_other(sap, shell):
-    neighbours = thousand_among_neighbours(sap)
+def test_more_objects_than_a_page_or_a_request_holds_go_and_no_other(sap, shell):
+    neighbours = among_neighbours(sap, 220)
     done = shell("delete", "ZRUN_", "--yes", "--json")
-    assert (done.exit_code, len(done.lines), len(sap.asked_to_delete), sap.names) == (0, 1000, 1000, neighbours)
+    assert (done.exit_code, len(done.lines), len(sap.asked_to_delete), sap.names) == (0, 220, 220, neighbours)
 
 
 @pytest.mark.slow
 @posix_only
 def test_it_installs_and_works_alone(sap, shell, tmp_path):
-    neighbours = thousand_among_neighbours(sap)
+    neighbours = among_neighbours(sap, 1000)
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
     def run(*line):
