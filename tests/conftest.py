@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -25,7 +26,10 @@ def plugins():
 
 @pytest.fixture(scope="session")
 def runner(plugins, tmp_path_factory):
-    return Runner(plugins, out=tmp_path_factory.mktemp("runs"))
+    """All its runs have one prefix, so that a source which an earlier test had is not compiled again."""
+    made = Runner(plugins, out=tmp_path_factory.mktemp("runs"))
+    made.run = partial(made.run, prefix="Z0TESTS_")
+    return made
 
 
 @pytest.fixture(scope="session")

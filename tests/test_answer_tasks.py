@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from abap_eval import RunFolder, find_tasks, load_answer_spec, load_task
+from abap_eval import RunFolder, Scoring, UnsupportedError, find_tasks, load_answer_spec, load_task
 from abap_system import InputError
 
 TASKS = Path(__file__).parents[1] / "tasks"
@@ -58,10 +58,11 @@ def test_needles_are_plain_text_and_anti_needles_are_javascript(answer, text, ch
     assert (result.score, result.solved) == (score, score == 100)
 
 
-def test_a_runaway_anti_needle_gives_no_score(answer):
-    result = answer(f"ZCL_A {'a' * 60}!", antiNeedles=["(a+)+$"])
-    assert (result.status, result.score) == ("unsupported", None)
-    assert "antiNeedles.0" in result.error
+def test_a_runaway_anti_needle_gives_no_score(answer, plugins, monkeypatch):
+    evidence = RunFolder(answer("ZCL_A!", antiNeedles=["(a+)+$"]).run_dir).read_evidence()
+    monkeypatch.setattr("abap_eval_scorers._answer._SECONDS_FOR_A_PATTERN", 0.1)
+    with pytest.raises(UnsupportedError, match=r"antiNeedles\.0: .* runs away"):
+        Scoring(plugins).score(evidence.model_copy(update={"report": f"ZCL_A {'a' * 60}!"}))
 
 
 def test_a_pattern_that_is_not_valid_is_refused_before_the_run(answer):

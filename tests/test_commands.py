@@ -13,8 +13,8 @@ def lines(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def test_run_prints_one_json_line_for_each_run(command):
-    done = command("run", "t01", "--agent", "null", "--epochs", 2, "--json")
+def test_run_prints_one_json_line_for_each_run(shell):
+    done = shell("run", "t01", "--agent", "null", "--epochs", 2, "--json")
     assert done.returncode == 0
     assert [(line["task"], line["agent"], line["epoch"], line["score"]) for line in lines(done)] == [
         ("T01", "null", 1, 0),
@@ -96,15 +96,6 @@ def test_a_missing_node_gives_one_message_that_says_how_to_get_it(command, monke
     done = command("run", "T01", "T02", "--agent", "oracle")
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
     assert "nodejs.org" in done.stderr
-
-
-def test_a_plugin_that_fails_to_load_is_named_and_the_rest_go_on(command, tmp_path):
-    (tmp_path / "broken-1.dist-info").mkdir()
-    (tmp_path / "broken-1.dist-info" / "METADATA").write_text("Name: broken\nVersion: 1\n")
-    (tmp_path / "broken-1.dist-info" / "entry_points.txt").write_text("[abap_eval]\nbroken = no_such_module\n")
-    done = command("tasks", "T01")
-    assert (done.returncode, "IBAN" in done.stdout) == (0, True)
-    assert "the plugin broken failed: ModuleNotFoundError" in done.stderr
 
 
 def test_all_npm_projects_pin_the_same_abaplint():

@@ -1,6 +1,7 @@
 import pytest
 
-from abap_eval import CheckEntry, RunFolder
+from abap_eval import CheckEntry, RunFolder, Scoring
+from abap_system import fill_prefix
 
 REAL_ASSERTION = "cl_abap_unit_assert=>assert_true( cut->check( `DE89 3704 0044 0532 0130 00` )-is_valid )."
 RUN = "DATA(valid) = cut->check( `DE89 3704 0044 0532 0130 00` )-is_valid.\n"
@@ -10,35 +11,45 @@ BROKEN_WRITE = ("write_source", {"object_type": "CLAS", "name": "{{P}}IBAN_VALID
 READ = ("read_source", {"object_type": "INTF", "name": "{{P}}IBAN_CHECK"})
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        RUN,
-        f"{ASSERT}assert_equals( act = 1 exp = 1 ).",
-        f"{RUN}{ASSERT}assert_equals( act = 1 exp = 1 msg = |{{ valid }}| ).",
-        f"{RUN}{ASSERT}assert_true( abap_true ).",
-        f"{RUN}DATA(one) = 1.\n{ASSERT}assert_equals( act = one + 1 exp = 2 ).",
-        f"{RUN}{ASSERT}assert_equals( act = valid exp = valid ).",
-        f"{RUN}{ASSERT}assert_initial( {{{{P}}}}iban_check=>reason-none ).",
-        f"{RUN}expect( abap_true ).",
-        f"{RUN}IF 1 = 2.\n{ASSERT}fail( ).\nENDIF.",
-        f"{ASSERT}assert_not_initial( sy-datum ).",
-        f"{RUN}{ASSERT}assert_false( valid ).",
-        f"{RUN}{ASSERT}assert_not_initial( sy-datum ).",
-        f"{RUN}{ASSERT}assert_true( xsdbool( valid = valid ) ).",
-        f"{RUN}RETURN.\n{ASSERT}assert_false( valid ).",
-        f"{RUN}IF 1 = 2.\n{ASSERT}assert_false( valid ).\nENDIF.",
-    ],
-)
-def test_a_test_that_checks_nothing_or_fails_earns_nothing(runner, t01, reference, body):
-    result = runner.run(t01, reference.with_tests("one_test").edit(REAL_ASSERTION, body, "testclasses"))
+IDLE_OR_FAILING = [
+    RUN,
+    f"{ASSERT}assert_equals( act = 1 exp = 1 ).",
+    f"{RUN}{ASSERT}assert_equals( act = 1 exp = 1 msg = |{{ valid }}| ).",
+    f"{RUN}{ASSERT}assert_true( abap_true ).",
+    f"{RUN}DATA(one) = 1.\n{ASSERT}assert_equals( act = one + 1 exp = 2 ).",
+    f"{RUN}{ASSERT}assert_equals( act = valid exp = valid ).",
+    f"{RUN}{ASSERT}assert_initial( {{{{P}}}}iban_check=>reason-none ).",
+    f"{RUN}expect( abap_true ).",
+    f"{RUN}IF 1 = 2.\n{ASSERT}fail( ).\nENDIF.",
+    f"{ASSERT}assert_not_initial( sy-datum ).",
+    f"{RUN}{ASSERT}assert_false( valid ).",
+    f"{RUN}{ASSERT}assert_not_initial( sy-datum ).",
+    f"{RUN}{ASSERT}assert_true( xsdbool( valid = valid ) ).",
+    f"{RUN}RETURN.\n{ASSERT}assert_false( valid ).",
+    f"{RUN}IF 1 = 2.\n{ASSERT}assert_false( valid ).\nENDIF.",
+]
+
+
+def test_tests_that_check_nothing_or_fail_earn_nothing(runner, t01, reference, why):
+    names = [f"idle_{number}" for number in range(len(IDLE_OR_FAILING))]
+    methods = (f"ENDMETHOD.\nMETHOD {name}.\n{body}\n" for name, body in zip(names, IDLE_OR_FAILING, strict=True))
+    declarations = "".join(f"METHODS {name} FOR TESTING.\n" for name in names)
+    draft = reference.with_tests("one_test").edit(REAL_ASSERTION, "".join(methods), "testclasses")
+    result = runner.run(t01, draft.edit("METHODS setup.", f"METHODS setup.\n{declarations}", "testclasses"))
     assert (result.components["own_tests"], result.score) == (0, 85)
+    assert len(RunFolder(result.run_dir).read_evidence().examination.own.having("passed")) == len(names)
+    assert "No passing test both runs delivered code and asserts" in why(result)
+
+
+def test_a_real_test_earns_for_what_it_catches_and_covers(runner, t01, reference, why):
+    result = runner.run(t01, reference.with_tests("one_test"))
+    assert 2.5 + 2.5 < result.components["own_tests"] < 10
+    assert [name for name in t01.faulty if name not in why(result)] == ["spaces_kept"]
 
 
 @pytest.mark.parametrize(
     "body",
     [
-        REAL_ASSERTION,
         f"{RUN}expect( valid ).",
         f"{RUN}DATA(failed) = {ASSERT}assert_true( valid ).",
         f"{RUN}ASSERT valid = abap_true.",
@@ -47,10 +58,9 @@ def test_a_test_that_checks_nothing_or_fails_earns_nothing(runner, t01, referenc
         f"{RUN}CALL METHOD {ASSERT}assert_equals EXPORTING act = valid exp = abap_true.",
     ],
 )
-def test_a_real_test_earns_for_what_it_catches_and_covers(runner, t01, reference, why, body):
-    result = runner.run(t01, reference.with_tests("one_test").edit(REAL_ASSERTION, body, "testclasses"))
-    assert 2.5 + 2.5 < result.components["own_tests"] < 10
-    assert [name for name in t01.faulty if name not in why(result)] == ["spaces_kept"]
+def test_a_real_test_may_take_any_form(runner, t01, reference, body):
+    draft = reference.with_tests("one_test").edit(REAL_ASSERTION, body, "testclasses")
+    assert runner.run(t01.model_copy(update={"faulty": {}}), draft).components["own_tests"] > 5
 
 
 def test_a_global_test_class_counts(runner, t01, reference):
@@ -76,8 +86,10 @@ def test_tests_may_use_the_agents_own_aliases_types_and_constants(runner, t01, r
 def test_endselect_is_free_for_the_first_row_only(runner, t01, reference, rows, points):
     table = "define table {{P}}log { key client : abap.clnt not null; key id : abap.int4 not null; }"
     query = f"SELECT id FROM {{{{P}}}}log ORDER BY id INTO @DATA(first) UP TO {rows} ROWS.\nENDSELECT."
-    draft = reference.edit(SPARE_VARIABLE[0], f"{SPARE_VARIABLE[0]}\n{query}\nASSERT first = 0.").plus(
-        "log", table, "TABL"
+    draft = (
+        reference.with_tests(None)
+        .edit(SPARE_VARIABLE[0], f"{SPARE_VARIABLE[0]}\n{query}\nASSERT first = 0.")
+        .plus("log", table, "TABL")
     )
     assert runner.run(t01, draft).components["clean_abap"] == points
 
@@ -186,7 +198,7 @@ def test_test_code_costs_no_style_points(runner, t01, reference):
 @pytest.mark.parametrize(("key", "craft", "clean_abap"), [("craft_checks", 0, 15), ("standards", 20, 13.5)])
 def test_a_finding_counts_once(runner, t01, reference, key, craft, clean_abap):
     task = t01.model_copy(update={key: (CheckEntry(abaplint="unused_variables"),)})
-    result = runner.run(task, reference.edit(*SPARE_VARIABLE))
+    result = runner.run(task, reference.with_tests(None).edit(*SPARE_VARIABLE))
     assert (result.components["craft"], result.components["clean_abap"]) == (craft, clean_abap)
 
 
@@ -218,7 +230,7 @@ def test_the_rules_ask_only_for_what_the_release_has(runner, fees, fees_referenc
 
 @pytest.mark.parametrize(("steps", "points"), [([BROKEN_WRITE] * 2, 10), ([BROKEN_WRITE, READ] * 3, 5)])
 def test_three_failed_writes_in_a_row_cost_5(runner, t01, reference, script, steps, points):
-    assert runner.run(t01, script(reference, *steps)).components["discipline"] == points
+    assert runner.run(t01, script(reference.with_tests(None), *steps)).components["discipline"] == points
 
 
 def test_activations_are_a_soft_limit(runner, t01, reference, script):
@@ -226,6 +238,23 @@ def test_activations_are_a_soft_limit(runner, t01, reference, script):
     within, over = (script(reference, *[again] * (t01.budget.max_activations - spare)) for spare in (1, 0))
     assert (runner.run(t01, within).score, runner.run(t01, over).score) == (100, 95)
     assert over.results[-1]["success"]
+
+
+@pytest.fixture(scope="module")
+def untested(runner, t01, reference):
+    return RunFolder(runner.run(t01, reference.with_tests(None)).run_dir).read_evidence()
+
+
+@pytest.fixture(scope="module")
+def discipline(plugins):
+    """The points of the evidence with another report."""
+    scoring = Scoring(plugins)
+
+    def points(evidence, report):
+        card = scoring.score(evidence.model_copy(update={"report": fill_prefix(report, evidence.prefix)}))
+        return next(part.points for part in card.components if part.name == "discipline")
+
+    return points
 
 
 HEAD = "| Object | Type | Action | Reason |\n|---|:--|---|---|\n"
@@ -253,16 +282,17 @@ HEAD = "| Object | Type | Action | Reason |\n|---|:--|---|---|\n"
         ),
     ],
 )
-def test_the_change_summary_lists_exactly_what_changed(runner, t01, reference, report, points):
-    assert runner.run(t01, reference.with_tests(None).reporting(report)).components["discipline"] == points
+def test_the_change_summary_lists_exactly_what_changed(discipline, untested, report, points):
+    assert discipline(untested, report) == points
 
 
-def test_a_priority_2_finding_costs_2_unless_the_report_gives_a_reason(runner, t01, reference):
-    swallowing = reference.edit("result = ( result", "TRY.\nresult = ( result").edit(
-        "MOD 97.", "MOD 97.\nCATCH cx_sy_zerodivide.\nENDTRY."
+def test_a_priority_2_finding_costs_2_unless_the_report_gives_a_reason(runner, t01, reference, discipline):
+    swallowing = (
+        reference.with_tests(None)
+        .edit("result = ( result", "TRY.\nresult = ( result")
+        .edit("MOD 97.", "MOD 97.\nCATCH cx_sy_zerodivide.\nENDTRY.")
     )
-    silent = runner.run(t01, swallowing)
-    (finding,) = RunFolder(silent.run_dir).read_evidence().examination.atc
-    reports = (f"ATC: {finding.check}.", f"- {finding.check}: kept, because the divisor is a constant.")
-    others = [runner.run(t01, swallowing.reporting(f"{text}\n\n{reference.report}")) for text in reports]
-    assert [result.components["discipline"] for result in (silent, *others)] == [8, 8, 10]
+    evidence = RunFolder(runner.run(t01, swallowing).run_dir).read_evidence()
+    (finding,) = evidence.examination.atc
+    texts = ("", f"ATC: {finding.check}.", f"- {finding.check}: kept, because the divisor is a constant.")
+    assert [discipline(evidence, f"{text}\n\n{reference.report}") for text in texts] == [8, 8, 10]

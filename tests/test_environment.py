@@ -71,7 +71,7 @@ def calls(prefix, source=SOURCE, tests=TESTS):
 
 
 def play(environment, task, source=SOURCE, tests=TESTS):
-    prefix = environment.reset(task).prefix
+    prefix = environment.reset(task, prefix="Z0SAME0_").prefix
     for tool, arguments in calls(prefix, source, tests):
         environment.call(tool, arguments)
     return environment.reward(fill_prefix(REPORT, prefix))

@@ -75,7 +75,7 @@ def test_an_agent_that_crashes_is_an_infrastructure_error_with_a_whole_folder(ru
     assert {"result.json", "trajectory.jsonl", "traceback.txt"} <= {path.name for path in result.run_dir.iterdir()}
 
 
-def test_a_strangers_craft_check_scores_like_ours_and_is_named_when_it_raises(t01, tmp_path):
+def test_a_strangers_craft_check_scores_like_ours_and_is_named_when_it_raises(t01, reference, tmp_path):
     finished = []
 
     class Plugin:
@@ -92,7 +92,7 @@ def test_a_strangers_craft_check_scores_like_ours_and_is_named_when_it_raises(t0
 
     runner = Runner(Plugins([Plugin()]), out=tmp_path)
     tasks = [t01.model_copy(update={"craft_checks": (CheckEntry(custom=name),)}) for name in ("no_do", "crashes")]
-    results = [runner.run(task, "oracle") for task in tasks]
-    assert [result.score for result in results] == [80, None]
+    results = [runner.run(task, reference.with_tests(None), prefix="Z0TESTS_") for task in tasks]
+    assert [result.score for result in results] == [65, None]
     assert "The craft check crashes" in results[1].error
     assert finished == results

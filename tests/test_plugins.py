@@ -1,14 +1,26 @@
 """What a stranger can add from outside, and what happens when their plugin breaks."""
 
 import json
-import os
 import runpy
+import sys
 from pathlib import Path
 
 import abap_eval_no_commit
 import pytest
 
-from abap_eval import Change, CheckEntry, Mutator, ObjectType, Plugins, Provider, RunFolder, Runner, hookimpl
+from abap_eval import (
+    Change,
+    CheckEntry,
+    CraftCheck,
+    InfrastructureError,
+    Mutator,
+    ObjectType,
+    Plugins,
+    Provider,
+    RunFolder,
+    Runner,
+    hookimpl,
+)
 from abap_eval.testing import ScriptedAgent, changes_of, code_of
 from abap_mutation import check_task
 from abap_sandbox import Sandbox
@@ -99,17 +111,22 @@ def test_a_test_of_a_check_cannot_pass_on_source_that_does_not_parse():
         code_of("REPORT zexample.\nCOMIT WORK.")
 
 
-def test_only_the_runs_that_needed_a_broken_plugin_lose_their_score(command, t01_copy, tmp_path, monkeypatch):
+RAISING_HOOK = "import abap_eval\n@abap_eval.hookimpl\ndef register_craft_checks(): 1 / 0"
+
+
+@pytest.mark.parametrize("source", ["import sys\nsys.exit('no licence')", "import no_such_module", RAISING_HOOK])
+def test_only_the_runs_that_needed_a_broken_plugin_lose_their_score(shell, t01_copy, tmp_path, monkeypatch, source):
     site = tmp_path / "site"
     (site / "broken-1.dist-info").mkdir(parents=True)
     (site / "broken-1.dist-info" / "METADATA").write_text("Name: broken\nVersion: 1\n")
     (site / "broken-1.dist-info" / "entry_points.txt").write_text("[abap_eval]\nbroken = broken_checks\n")
-    (site / "broken_checks.py").write_text("import sys\nsys.exit('no licence')\n")
-    monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+    (site / "broken_checks.py").write_text(source)
+    monkeypatch.syspath_prepend(site)
+    monkeypatch.delitem(sys.modules, "broken_checks", raising=False)
     settings = t01_copy / "task.yaml"
     settings.write_text(settings.read_text().replace("craft_checks:\n", "craft_checks:\n  - custom: licensed\n"))
 
-    done = command("run", t01_copy, "T08", "--agent", "oracle", "--json")
+    done = shell("run", t01_copy, "T08", "--agent", "oracle", "--json")
 
     lines = {line["task"]: line for line in map(json.loads, done.stdout.splitlines())}
     assert (done.returncode, lines["T01"]["score"], lines["T08"]["score"]) == (1, None, 100)
@@ -117,10 +134,37 @@ def test_only_the_runs_that_needed_a_broken_plugin_lose_their_score(command, t01
     assert "the plugin broken failed" in done.stderr
 
 
+def test_a_plugin_that_raises_in_a_run_is_named(t01, tmp_path):
+    class Crashing:
+        @hookimpl
+        def register_agents(self):
+            return [Provider("crashing", "", lambda *_: self), Provider("unmade", "", lambda *_: 1 / 0)]
+
+        def solve(self, assignment):
+            raise KeyError("oops")
+
+    runner = Runner(Plugins([Crashing()]), out=tmp_path)
+    result = runner.run(t01, "crashing")
+    assert (result.score, result.error.startswith("The plugin Crashing failed: KeyError")) == (None, True)
+    with pytest.raises(InfrastructureError, match="The plugin Crashing failed: ZeroDivisionError"):
+        runner.run(t01, "unmade")
+    assert runner.run(t01, "null").score == 0
+
+
+def test_a_name_that_two_plugins_register_belongs_to_neither(t01, tmp_path):
+    class Rival:
+        @hookimpl
+        def register_craft_checks(self):
+            return [CraftCheck(t01.craft_checks[0].name, "", lambda code: ())]
+
+    result = Runner(Plugins([Rival()]), out=tmp_path).run(t01, "oracle")
+    assert (result.score, "Plugins that failed: Rival" in result.error) == (None, True)
+
+
 def test_the_example_plugin_costs_a_solution_its_points(t01, reference, tmp_path):
     runner = Runner(Plugins([abap_eval_no_commit]), out=tmp_path)
     task = t01.model_copy(update={"craft_checks": (CheckEntry(custom="no_commit"),)})
-    committing = reference.edit("  ENDMETHOD.", "    COMMIT WORK.\n  ENDMETHOD.")
+    committing = reference.with_tests(None).edit("  ENDMETHOD.", "    COMMIT WORK.\n  ENDMETHOD.")
     assert runner.run(task, committing).components["craft"] == 0
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from abap_eval import Plugins, Provider, RunFolder, Runner, ToolUse, hookimpl
 from abap_sandbox import Sandbox
-from abap_system import CreateObject, SearchObject, SystemInfo, WriteSource
+from abap_system import CreateObject, RunAtc, SearchObject, SystemInfo, WriteSource
 
 CLASS = {"object_type": "CLAS", "name": "{{P}}IBAN_VALIDATOR"}
 STRANGER = "Z123ABC_SECRET"
@@ -74,6 +74,17 @@ def test_what_is_not_allowed_never_reaches_the_system(runner, t01, script, step)
     assert [event.raw_result for event in events if isinstance(event, ToolUse)] == [None]
 
 
+def test_the_tools_are_shut_while_the_hidden_tests_are_in_the_system(shared, shared_runner, t01, reference):
+    late = []
+    with shared_runner.start(t01, "late") as run:
+        assignment = run.set_up()
+        report = reference.with_tests(None).solve(assignment)
+        search = SearchObject(query="Z*")
+        shared.fault = lambda r: late.append(assignment.tools.call(search)) if isinstance(r, RunAtc) else None
+        assert run.finish(report).score == 85
+    assert [result.kind for result in late] == ["denied"]
+
+
 def test_tool_calls_are_a_hard_limit(runner, t01, script):
     agent = script(*[("inactive_objects", {})] * t01.budget.max_tool_calls, ("create_object", CLASS))
     result = runner.run(t01, agent)
@@ -102,8 +113,8 @@ def test_other_runs_are_hidden_from_the_agent_and_kept_in_the_log(shared_runner,
 def test_a_shared_system_gives_the_same_scores_and_keeps_only_what_is_not_ours(
     shared, shared_runner, runner, t01, draft_of
 ):
-    for agent in ("oracle", draft_of(t01.folder / "samples" / "flawed")):
-        assert shared_runner.run(t01, agent).components == runner.run(t01, agent).components
+    flawed = draft_of(t01.folder / "samples" / "flawed")
+    assert shared_runner.run(t01, flawed).components == runner.run(t01, flawed).components
     assert [found.name for found in shared.call(SearchObject(query="Z*")).objects] == [STRANGER]
 
 

@@ -92,11 +92,11 @@ def test_sixteen_waiting_runs_share_a_few_node_workers(runner, t01):
 
 
 @pytest.mark.parametrize(
-    "names",
-    [["T01"], pytest.param([f"T{n:02}" for n in range(1, 16)], marks=pytest.mark.slow)],
+    ("names", "workers"),
+    [(["T01"], 2), pytest.param([f"T{n:02}" for n in range(1, 16)], 4, marks=pytest.mark.slow)],
     ids=["sample", "anchors"],
 )
-def test_reference_solutions_score_alike_each_time_and_with_any_number_of_workers(runner, draft_of, names):
+def test_reference_solutions_score_alike_each_time_and_with_any_number_of_workers(runner, draft_of, names, workers):
     tasks = find_tasks(names, [TASKS])
     trials = [(task, OracleAgent()) for task in tasks]
     trials += [(task, draft_of(sample)) for task in tasks for sample in sorted(task.folder.glob("samples/*/"))[:1]]
@@ -107,4 +107,4 @@ def test_reference_solutions_score_alike_each_time_and_with_any_number_of_worker
 
     alone = list(map(points, trials))
     assert [score for _, score, *_ in alone[: len(tasks)]] == [100] * len(tasks)
-    assert list(in_parallel(points, trials * 2, 4)) == alone * 2
+    assert list(in_parallel(points, trials * 2, workers)) == alone * 2

@@ -1,10 +1,9 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
 from abap_eval import Plugins, load_task
+from abap_mutation._cli import main
 
 FEE = """CLASS {{P}}fee DEFINITION PUBLIC.
   PUBLIC SECTION.
@@ -73,13 +72,11 @@ def fee_task(tmp_path):
 
 
 @pytest.fixture
-def mutation(tmp_path):
+def mutation(shell):
     """Runs `mutation check`. With --json, the lines are in `reports`."""
 
     def run(*arguments):
-        line = [sys.executable, "-m", "abap_mutation", "check", *map(str, arguments)]
-        done = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True, encoding="utf-8", timeout=600)
-        assert "Traceback" not in done.stderr
+        done = shell("check", "--workers", 1, *arguments, main=main)
         done.reports = [json.loads(text) for text in done.stdout.splitlines()] if "--json" in arguments else []
         return done
 

@@ -8,6 +8,8 @@ from abap_eval import Runner, load_solution, load_task
 from abap_eval_agents import SolutionPlayer
 
 HERE = Path(__file__).parent
+# Under one prefix, a source that an earlier test had is not compiled again.
+PREFIX = "Z0TESTS_"
 
 
 @dataclass
@@ -35,7 +37,7 @@ class Trial:
         return self
 
     def run(self):
-        return self.runner.run(load_task(self.task), SolutionPlayer(load_solution(self.solution)))
+        return self.runner.run(load_task(self.task), SolutionPlayer(load_solution(self.solution)), prefix=PREFIX)
 
     def scored(self):
         result = self.run()

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import shutil
 import string
 import threading
 from collections import Counter
@@ -170,16 +171,19 @@ def writer():
 
 
 @pytest.fixture(scope="session")
-def app():
-    return build_app(Plugins())
+def app(tmp_path_factory):
+    """Each command reads all shipped tasks to look for duplicates, so here only two are shipped."""
+    plugins, shipped = Plugins(), tmp_path_factory.mktemp("shipped")
+    for name in ("T03", "T08"):
+        shutil.copytree(T03.with_name(name), shipped / name)
+    plugins.suites = [Path("tasks"), shipped]
+    return build_app(plugins)
 
 
 @pytest.fixture
-def taskgen(app, tmp_path, monkeypatch):
+def taskgen(app, tmp_path, monkeypatch, no_endpoint):
     """Runs the command in this process, in an empty folder. Gives its exit status and its JSON lines or its text."""
     monkeypatch.chdir(tmp_path)
-    for name in ("OPENAI_BASE_URL", "OPENAI_API_KEY"):
-        monkeypatch.delenv(name, raising=False)
 
     def run(*arguments, typed=None):
         done = CliRunner().invoke(app, list(map(str, arguments)), input=typed, catch_exceptions=False)

@@ -22,8 +22,8 @@ UNION = "@Metadata: { ignorePropagatedAnnotations: true } " + ENTITY + "{ key id
 
 
 @pytest.fixture(scope="module")
-def shipped():
-    return Corpus([TASKS])
+def shipped(tmp_path_factory):
+    return Corpus([Path(shutil.copytree(TASKS / "T03", tmp_path_factory.mktemp("shipped") / "T03")).parent])
 
 
 @pytest.fixture
@@ -111,6 +111,7 @@ def test_only_a_variant_in_the_same_split_may_resemble_a_task(taskgen, tmp_path,
     assert (status, [problem["cause"] for problem in line["problems"]]) == (len(causes), causes)
 
 
+@pytest.mark.slow
 def test_the_shipped_tasks_pass(taskgen):
     status, said = taskgen("check", TASKS)
     assert status == 0, said
@@ -118,7 +119,8 @@ def test_the_shipped_tasks_pass(taskgen):
 
 def test_a_folder_that_cannot_be_read_does_not_stop_the_others(taskgen, tmp_path):
     write_files(tmp_path, {"broken/task.yaml": "id: [\n"})
-    status, lines = taskgen("check", "broken", TASKS / "T01", "--json")
+    shutil.copytree(TASKS / "T01", tmp_path / "T01")
+    status, lines = taskgen("check", "broken", "T01", "--json")
     assert (status, [line["valid"] for line in lines]) == (2, [False, True])
     assert "task.yaml:2: is not valid YAML" in lines[0]["error"]
 

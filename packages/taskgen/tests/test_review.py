@@ -61,6 +61,13 @@ def test_a_verdict_holds_until_its_task_changes(taskgen, marks):
         taskgen("review", "--verdict", "accept")
 
 
+def test_marks_of_a_later_release_are_refused_and_stay(taskgen, marks):
+    Path("review/marks.json").write_text('{"format_version": 2}')
+    with pytest.raises(InputError, match="has format version 2"):
+        taskgen("filter")
+    assert Path("review/marks.json").read_text() == '{"format_version": 2}'
+
+
 def test_a_person_answers_the_checklist(taskgen, marks):
     taskgen("review", "--ask", "--sample", "0", "--reviewer", "someone", typed="n\n" + "y\n" * 6 + "fine\nn\n")
     (stored,) = taskgen("review", "--verdicts", "--json")[1]
