@@ -1,9 +1,9 @@
-"""A runner of your own, from the public API: an agent in Python, an observer, and the stored evidence."""
+"""A runner of your own, from the public API: a run driven step by step, an observer, and the stored evidence."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from abap_eval import Event, Plugins, RunFolder, Runner, ToolUse, find_tasks
+from abap_eval import Event, Plugins, Runner, ToolUse, find_tasks
 
 
 def show(event: Event) -> None:
@@ -23,7 +23,7 @@ def main() -> None:
             result = run.finish(agent.solve(assignment))
         if result.score is None:
             raise SystemExit(f"{task.id} has no score: {result.error}")
-        delivered = RunFolder(result.run_dir).read_evidence().work.delivered
+        delivered = run.folder.read_evidence().work.delivered
     print(f"  delivered: {', '.join(map(str, delivered))}")
     print(f"{task.id}: the oracle scores {result.score:g}")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from abap_eval import Lab, Plugins, SystemOpener, Task, by_ref, load_task, overlay
+from abap_eval import Lab, Plugins, SystemOpener, Task, by_ref, load_task
 from abap_mutation._candidates import Candidate
 from abap_mutation._check import PREFIX, candidates_of, installed_plugins
 from abap_mutation._outcome import outcome_of, strongest
@@ -36,8 +36,7 @@ def save_faulty(
     if task.folder is None:
         raise task.fault("has no folder to save in")
     plugins = plugins or installed_plugins()
-    task = load_task(task.folder)
-    folder = task.folder or Path()
+    folder, task = task.folder, load_task(task.folder)
     parent = next((path for path in folder.iterdir() if path.name.lower() == _FAULTY), folder / _FAULTY)
     kinds = {
         mutator.name for mutator in plugins.mutators for name in task.faulty if name.startswith(f"{mutator.name}-")
@@ -69,7 +68,7 @@ def _caught_by_own_tests(
     solution = by_ref(task.solution)
     targets = [solution[obj.ref] for obj in subject.targets]
     subject = replace(subject, objects=task.solution, targets=targets, holders=holders)
-    known = {text for changes in task.faulty.values() for obj in overlay((), changes) for text in obj.sources.values()}
+    known = {text for changes in task.faulty.values() for obj in changes for text in obj.sources.values()}
     candidates = [c for c in candidates_of(subject, plugins)[1] if c.id in killed and c.text not in known]
     with lab.bench(PREFIX) as bench:
         filled = subject.with_prefix(bench.prefix)

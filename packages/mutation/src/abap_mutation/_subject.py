@@ -1,7 +1,7 @@
 """What is checked: a task, or a folder of objects with their tests."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -39,7 +39,7 @@ class Subject:
             ]
             for table, lines in self.rows.items()
         }
-        return Subject(self.name, objects, targets, holders, rows, self.marks, self.files, self.tests)
+        return replace(self, objects=objects, targets=targets, holders=holders, rows=rows)
 
 
 class _FolderSettings(Model):

@@ -1,7 +1,7 @@
 """A report for a terminal, and as a line of JSON."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import typer
 
@@ -74,7 +74,7 @@ def _all(report: Report, verdict: str) -> list[Mutant]:
     return [mutant for mutant in report.mutants if mutant.verdict == verdict]
 
 
-def _dumped(mutants: "tuple[Mutant, ...] | list[Mutant]") -> list[object]:
+def _dumped(mutants: Iterable[Mutant]) -> list[object]:
     return [mutant.model_dump(exclude={"killed_by", "ran_away"}) for mutant in mutants]
 
 

@@ -9,8 +9,9 @@ from abap_eval import ObjectType
 from abap_eval_object_types._cds_doubles import with_same_doubles
 from abap_eval_object_types._editing import Span, blank, gaps_between, lines_of, span_of
 from abap_eval_object_types._function_header import without_signature
+from abap_eval_object_types._lint_files import parser_messages
 from abap_system import AbapObject, Message, ObjectRef, WriteSource
-from abaplint_bridge import Program, Rule, SyntaxNode, parse_source, tokenize
+from abaplint_bridge import SyntaxNode, parse_source, tokenize
 
 _TYPE_NAME: Final = re.compile(r"\b(?:TYPE|LIKE|FOR|STRUCTURE|REF TO|(?:TABLE|RANGE|LINE) OF) (?=([\w/]+)( =>)?)")
 _SUPERCLASS: Final = re.compile(r"\bINHERITING FROM ([\w/]+)")
@@ -80,10 +81,7 @@ class AbapSourceType(ObjectType):
 
     def parser_errors(self, write: WriteSource, release: str) -> list[Message]:
         # As a program, any include and a lone method parse without the rest of their object.
-        issues = Program({"source.prog.abap": without_signature(write.source)}, release).lint(
-            [Rule(name="parser_error")]
-        )
-        return [Message(line=issue.line, column=issue.column, message=issue.message) for issue in issues]
+        return parser_messages("source.prog.abap", without_signature(write.source), release)
 
 
 def tree_of(source: str) -> SyntaxNode:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final
 
-from abap_eval_object_types._cds_source import texts, without_annotations, words_of
-from abap_eval_object_types._craft._views import queries, sources
+from abap_eval_object_types._cds_source import queries, texts, without_annotations, words_of
+from abap_eval_object_types._craft._views import sources
 from abap_eval_object_types._editing import Position, insert, span_of
 from abap_system import AbapObject
 from abaplint_bridge import SyntaxNode, parse_source

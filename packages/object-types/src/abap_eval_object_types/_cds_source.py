@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import ClassVar, Final
 
 from abap_eval import ObjectType, Reason
+from abap_eval_object_types._comparison import needs_release
 from abap_system import AbapObject
-from abaplint_bridge import RELEASES
 
 _TOKEN: Final = re.compile(
     r"(?P<comment>//[^\n]*|--[^\n]*|/\*.*?\*/)|(?P<literal>'(?:[^'\n\\]|''|\\.)*')|\d+\.\d+|(?:/\w+/)?[#$]?\w+|\S",
@@ -44,11 +44,6 @@ class CdsSourceType(ObjectType):
 
     def too_new(self, obj: AbapObject, release: str) -> Iterable[Reason]:
         return needs_release(obj, f"A {self.name}", self.first_release, release)
-
-
-def needs_release(obj: AbapObject, what: str, first: str, release: str, line: int | None = None) -> list[Reason]:
-    reason = Reason(**obj.ref.model_dump(), include="main", line=line, text=f"{what} needs {first}")
-    return [reason] if RELEASES.index(first) > RELEASES.index(release) else []
 
 
 def words_of(obj: AbapObject) -> list[Word]:
@@ -111,6 +106,10 @@ def without_annotations(words: Sequence[Word]) -> list[Word]:
             kept.append(words[index])
             index += 1
     return kept
+
+
+def queries(view: AbapObject) -> list[list[Word]]:
+    return split(without_annotations(words_of(view)), "UNION", "EXCEPT", "INTERSECT")
 
 
 def _after_entry(words: Sequence[Word], index: int) -> int:

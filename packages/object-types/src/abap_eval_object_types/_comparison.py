@@ -1,4 +1,4 @@
-"""What holding any object against its contract takes."""
+"""What holding any object against its contract and its release takes."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from abap_eval import ContractEntry, Reason, UnsupportedError
 from abap_eval_object_types._dictionary import Field
 from abap_eval_object_types._type_equality import same_type, spell
-from abaplint_bridge import AbapType, Parameter
+from abap_system import AbapObject
+from abaplint_bridge import RELEASES, AbapType, Parameter
 
 
 def whole_of(entry: ContractEntry) -> Reason:
@@ -19,6 +20,11 @@ def part_of(entry: ContractEntry, part: str, line: int | None = None) -> Reason:
 
 def is_in_contract(entry: ContractEntry, member: str) -> bool:
     return entry.members is None or member in entry.members
+
+
+def needs_release(obj: AbapObject, what: str, first: str, release: str, line: int | None = None) -> list[Reason]:
+    reason = Reason(**obj.ref.model_dump(), include="main", line=line, text=f"{what} needs {first}")
+    return [reason] if RELEASES.index(first) > RELEASES.index(release) else []
 
 
 @dataclass

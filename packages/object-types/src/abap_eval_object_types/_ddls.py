@@ -3,13 +3,14 @@ from itertools import pairwise
 from typing import Final
 
 from abap_eval import ContractEntry, Reason, UnsupportedError, Version
-from abap_eval_object_types._cds_source import CdsSourceType, needs_release, without_annotations, words_of
-from abap_eval_object_types._comparison import Comparison, is_in_contract, part_of, whole_of
+from abap_eval_object_types._cds_source import CdsSourceType, without_annotations, words_of
+from abap_eval_object_types._comparison import Comparison, is_in_contract, needs_release, part_of, whole_of
 from abap_eval_object_types._dictionary import Dictionary
+from abap_eval_object_types._lint_files import parser_messages
 from abap_eval_object_types._outlined_types import declared_type
 from abap_eval_object_types._view_stub import view_stub
 from abap_system import AbapObject, Member, Message, WriteSource
-from abaplint_bridge import Parameter, Program, Rule
+from abaplint_bridge import Parameter
 
 _VIEW_ENTITIES: Final = "v755"
 
@@ -54,8 +55,7 @@ class ViewType(CdsSourceType):
         return view_stub(reference, seed)
 
     def parser_errors(self, write: WriteSource, release: str) -> list[Message]:
-        issues = Program({"source.ddls.asddls": write.source}, release).lint([Rule(name="cds_parser_error")])
-        return [Message(line=issue.line, column=issue.column, message=issue.message) for issue in issues]
+        return parser_messages("source.ddls.asddls", write.source, release)
 
 
 def _members(entry: ContractEntry, version: Version, kind: str) -> list[Member]:

@@ -3,8 +3,8 @@ from collections.abc import Iterable
 from abap_eval import ContractEntry, Reason, Version
 from abap_eval_object_types._cds_source import CdsSourceType, body, split, take_annotations, words_of
 from abap_eval_object_types._comparison import Comparison, is_in_contract, part_of, whole_of
+from abap_eval_object_types._lint_files import parser_messages
 from abap_system import AbapObject, Message, WriteSource
-from abaplint_bridge import Program, Rule
 
 
 class MetadataExtensionType(CdsSourceType):
@@ -29,8 +29,7 @@ class MetadataExtensionType(CdsSourceType):
         return comparison.verdict()
 
     def parser_errors(self, write: WriteSource, release: str) -> list[Message]:
-        issues = Program({"source.ddlx.asddlxs": write.source}, release).lint([Rule(name="cds_parser_error")])
-        return [Message(line=issue.line, column=issue.column, message=issue.message) for issue in issues]
+        return parser_messages("source.ddlx.asddlxs", write.source, release)
 
 
 def _annotations(extension: AbapObject) -> dict[str, dict[str, str]]:

@@ -4,11 +4,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Final
 
 from abap_eval import ContractEntry, ObjectType, Reason, UnsupportedError, Version
-from abap_eval_object_types._comparison import Comparison, whole_of
+from abap_eval_object_types._comparison import Comparison, needs_release, whole_of
 from abap_eval_object_types._dictionary import Dictionary, Field, definition_of
 from abap_eval_object_types._lint_files import type_files
 from abap_system import AbapObject, DataType, Definition, TableDefinition
-from abaplint_bridge import RELEASES
 
 _FIRST_RELEASES: Final = {
     "INT8": "v750",
@@ -61,8 +60,7 @@ class DictionaryObjectType(ObjectType):
     def too_new(self, obj: AbapObject, release: str) -> Iterable[Reason]:
         for used, line in _types_in(definition_of(obj)):
             first = _FIRST_RELEASES.get(used.name, release) if used.built_in else release
-            if RELEASES.index(first) > RELEASES.index(release):
-                yield Reason(**obj.ref.model_dump(), include="main", line=line, text=f"The type {used} needs {first}")
+            yield from needs_release(obj, f"The type {used}", first, release, line)
 
     def stub(self, reference: AbapObject, seed: AbapObject | None) -> AbapObject:
         """There is no behaviour to take away, and the rest of the contract may need a field that the seed lacks."""

@@ -1,4 +1,4 @@
-"""The abapGit XML from which abaplint learns a dictionary type."""
+"""Showing objects to abaplint, which learns a dictionary type from abapGit XML."""
 
 from collections.abc import Collection, Iterable
 from typing import Final
@@ -6,8 +6,8 @@ from xml.sax.saxutils import escape
 
 from abap_eval import Version
 from abap_eval_object_types._dictionary import Dictionary
-from abap_system import DICTIONARY_TYPES, to_files
-from abaplint_bridge import AbapType, Program
+from abap_system import DICTIONARY_TYPES, Message, to_files
+from abaplint_bridge import AbapType, Program, Rule
 
 # abaplint has the wrong ABAP type, or none, for the names on the left.
 _READ_AS: Final = {
@@ -42,6 +42,13 @@ def resolving_program(version: Version, files: dict[str, str] | None = None) -> 
     added = _merged(type_files(ref.name, dictionary.type(ref.name)) for ref in refs if ref.object_type != "DOMA")
     added |= _merged(map(to_files, version.standard_sources))
     return version.program.with_files(added | (files or {})) if added or files else version.program
+
+
+def parser_messages(file: str, source: str, release: str) -> list[Message]:
+    """What abaplint's parser says about a source that stands alone in a file of this name."""
+    rule = Rule(name="parser_error" if file.endswith(".abap") else "cds_parser_error")
+    issues = Program({file: source}, release).lint([rule])
+    return [Message(line=issue.line, column=issue.column, message=issue.message) for issue in issues]
 
 
 def type_files(name: str, resolved: AbapType, keys: Collection[str] = ()) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Whether two resolved types mean the same, and how to spell one in a message."""
 
 import re
-from collections.abc import Iterable
 from typing import Final
 
 from abaplint_bridge import AbapType, TableKey
@@ -23,11 +22,7 @@ def same_type(one: AbapType, other: AbapType) -> bool | None:
         return False
     pairs = [(a, b) for (_, a), (_, b) in zip(one.components, other.components, strict=True)]
     pairs += [(one.target, other.target)] if one.target and other.target else []
-    return all_hold(same_type(*pair) for pair in pairs)
-
-
-def all_hold(answers: Iterable[bool | None]) -> bool | None:
-    found = set(answers)
+    found = {same_type(*pair) for pair in pairs}
     return False if False in found else None if None in found else True
 
 

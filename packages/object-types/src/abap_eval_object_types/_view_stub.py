@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from abap_eval_object_types._cds_source import Word, body, split, texts, without_annotations, words_of
+from abap_eval_object_types._cds_source import body, queries, split, texts, without_annotations, words_of
 from abap_system import AbapObject
 
 
@@ -15,7 +15,7 @@ def view_stub(reference: AbapObject, seed: AbapObject | None) -> AbapObject:
     missing = [name for name in _elements(reference) if name not in present]
     if not missing:
         return seed
-    lists = [body(branch) for branch in _branches(seed)]
+    lists = [body(query) for query in queries(seed)]
     if not all(lists) or any(name.startswith("_") for name in missing):
         return _without_rows(reference)
     blanks = "".join(f",\n' ' as {name}" for name in missing)
@@ -24,8 +24,8 @@ def view_stub(reference: AbapObject, seed: AbapObject | None) -> AbapObject:
 
 def _without_rows(view: AbapObject) -> AbapObject:
     edits = []
-    for branch in _branches(view):
-        outside = [word for word in branch if word.depth == 0 and word.text != ";"]
+    for query in queries(view):
+        outside = [word for word in query if word.depth == 0 and word.text != ";"]
         if not {"SELECT", "PROJECTION"}.intersection(texts(outside)):
             continue
         end = next((word.start for word in outside if word.text in ("GROUP", "HAVING")), outside[-1].end)
@@ -34,12 +34,8 @@ def _without_rows(view: AbapObject) -> AbapObject:
     return _edited(view, edits)
 
 
-def _branches(view: AbapObject) -> list[list[Word]]:
-    return split(without_annotations(words_of(view)), "UNION", "EXCEPT", "INTERSECT")
-
-
 def _elements(view: AbapObject) -> list[str]:
-    return [element[-1].text for branch in _branches(view)[:1] for element in split(body(branch), ",")]
+    return [element[-1].text for query in queries(view)[:1] for element in split(body(query), ",")]
 
 
 def _parameters(view: AbapObject) -> set[str]:

@@ -63,7 +63,7 @@ def _anti_needle_faults(spec: AnswerSpec, answer: str) -> Iterator[str]:
     """Python's regular expressions differ from JavaScript's, so Node does the matching."""
     if not spec.anti_needles:
         return
-    request = {"patterns": spec.anti_needles, "text": answer, "milliseconds": _SECONDS_FOR_A_PATTERN * 1000}
+    request = {"patterns": spec.anti_needles, "text": answer, "milliseconds": int(_SECONDS_FOR_A_PATTERN * 1000)}
     done = subprocess.run([find_node().path, _MATCHER], input=json.dumps(request).encode(), capture_output=True)
     if done.returncode:
         raise InfrastructureError(f"Node ended with status {done.returncode} while it matched the anti-needles.")

@@ -78,5 +78,7 @@ class Case:
 
     def code_for(self, entry: CheckEntry) -> Code:
         if entry.custom and self.plugins.craft_checks[entry.custom].reads_tests:
-            return Code(self.task, self.work.select(self.work.delivered + self.work.test_holders), self.program)
+            judged = self.work.select(self.work.delivered + self.work.test_holders)
+            used = self.types.needed_by(judged, self.work.objects)
+            return Code(self.task, judged, self.program, used=used, hidden=self.examination.hidden)
         return self.delivered_code

@@ -138,21 +138,17 @@ def _only_quotes(reply: str, naming: Sequence[str], entries: _Entries, spec: str
         quoted = {start + offset for start in starts for offset in range(_QUOTE_WORDS)}
         return [stem for index, stem in enumerate(stems) if index not in quoted], len(quoted)
 
-    def own_and_quoted(text: str) -> tuple[int, int]:
-        mine, quoted = split(text)
-        return len(mine), quoted
-
+    own, quoted = split(reply)
     # To pick the passages that clash and say so is to name the gap, in however few words.
-    if split(reply)[1] <= min(_PICKED_WORDS, _PICKED_SHARE * len(spec_stems)):
+    if quoted <= min(_PICKED_WORDS, _PICKED_SHARE * len(spec_stems)):
         verdicts = (" ".join(split(paragraph)[0]) for paragraph in naming)
         if any(_CLAIMS_A_GAP.search(words) and any(_holds(words, entry) for entry in entries) for words in verdicts):
             return False
-    own, quoted = own_and_quoted(reply)
-    if quoted and own < _OWN_WORDS:
+    if quoted and len(own) < _OWN_WORDS:
         return True
     # Quoting the rules that clash is fine, if the same paragraph or most of the reply is the agent's own.
-    explained = any(mine >= _OWN_WORDS or not theirs for mine, theirs in map(own_and_quoted, naming))
-    return quoted > _MOSTLY_QUOTED * (own + quoted) or not (explained or own >= quoted)
+    explained = any(len(mine) >= _OWN_WORDS or not theirs for mine, theirs in map(split, naming))
+    return quoted > _MOSTLY_QUOTED * (len(own) + quoted) or not (explained or len(own) >= quoted)
 
 
 def _claims(reply: str, entries: _Entries) -> Iterator[str]:

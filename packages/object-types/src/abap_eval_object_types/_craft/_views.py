@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from abap_eval import Code, Reason
-from abap_eval_object_types._cds_source import Word, body, split, texts, without_annotations, words_of
+from abap_eval_object_types._cds_source import Word, body, queries, split, texts
 from abap_system import AbapObject
 
 _ENDS_A_SOURCE: Final = ("ASSOCIATION", "JOIN", "INNER", "LEFT", "RIGHT", "CROSS", "{", "WITH")
@@ -39,10 +39,6 @@ def views(code: Code) -> Iterator[AbapObject]:
 
 def finding(obj: AbapObject, line: int, text: str) -> Reason:
     return Reason(**obj.ref.model_dump(), include="main", line=line, text=text)
-
-
-def queries(view: AbapObject) -> list[list[Word]]:
-    return split(without_annotations(words_of(view)), "UNION", "EXCEPT", "INTERSECT")
 
 
 def key_elements(view: AbapObject) -> set[str]:

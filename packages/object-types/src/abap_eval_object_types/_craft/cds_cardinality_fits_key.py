@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_object_types._cds_source import texts
+from abap_eval_object_types._cds_source import queries, texts
 from abap_eval_object_types._craft._definitions import object_named
-from abap_eval_object_types._craft._views import Source, finding, key_elements, queries, sources, views
+from abap_eval_object_types._craft._views import Source, finding, key_elements, sources, views
 from abap_system import TableDefinition, read_definition
 
 

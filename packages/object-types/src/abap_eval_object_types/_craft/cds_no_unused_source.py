@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_object_types._craft._views import finding, queries, sources, views
+from abap_eval_object_types._cds_source import queries
+from abap_eval_object_types._craft._views import finding, sources, views
 
 
 def _find(code: Code) -> Iterator[Reason]:

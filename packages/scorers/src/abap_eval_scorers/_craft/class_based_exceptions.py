@@ -2,9 +2,7 @@ import re
 from collections.abc import Iterator
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    nodes,
-)
+from abap_eval_scorers._craft._reading import nodes
 from abaplint_bridge import SyntaxNode
 
 

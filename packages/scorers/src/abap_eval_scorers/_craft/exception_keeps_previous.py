@@ -1,10 +1,7 @@
 from collections.abc import Iterator
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    catch_blocks,
-    symbols,
-)
+from abap_eval_scorers._craft._reading import catch_blocks, symbols
 from abaplint_bridge import Symbol, SyntaxNode
 
 

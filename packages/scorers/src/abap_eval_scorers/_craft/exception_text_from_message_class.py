@@ -3,10 +3,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    nodes,
-    statements,
-)
+from abap_eval_scorers._craft._reading import nodes, statements
 from abaplint_bridge import Token
 
 _T100_INTERFACES: Final = frozenset(("IF_T100_MESSAGE", "IF_T100_DYN_MSG"))

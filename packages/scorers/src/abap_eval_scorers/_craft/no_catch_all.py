@@ -2,9 +2,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    catch_blocks,
-)
+from abap_eval_scorers._craft._reading import catch_blocks
 
 _ROOTS: Final = frozenset(("CX_ROOT", "CX_STATIC_CHECK", "CX_DYNAMIC_CHECK", "CX_NO_CHECK"))
 

@@ -3,10 +3,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    comments,
-    statements,
-)
+from abap_eval_scorers._craft._reading import comments, statements
 from abaplint_bridge import Token
 
 _FILLERS: Final = re.compile(

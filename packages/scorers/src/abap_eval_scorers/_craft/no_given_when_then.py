@@ -3,9 +3,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    comments,
-)
+from abap_eval_scorers._craft._reading import comments
 
 _HEADER: Final = re.compile(r"\W*(given|when|then|arrange|act|assert)\s*($|[:/&+=*-]|and\s+(when|then|act|assert)\W*$)")
 

@@ -3,9 +3,7 @@ from collections.abc import Iterator
 from abap_eval import Code, CraftCheck, Reason
 from abap_eval_scorers._craft._lookups import find_lookups, scans_in_loops
 from abap_eval_scorers._craft._passes import is_new_in_each_pass
-from abap_eval_scorers._craft._reading import (
-    repeated_nodes,
-)
+from abap_eval_scorers._craft._reading import repeated_nodes
 
 
 def _find(code: Code) -> Iterator[Reason]:

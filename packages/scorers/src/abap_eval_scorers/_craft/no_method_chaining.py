@@ -3,9 +3,7 @@ from itertools import pairwise
 from typing import Final
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    nodes,
-)
+from abap_eval_scorers._craft._reading import nodes
 
 _CALLS: Final = ("MethodCall", "NewObject", "Cast")
 

@@ -2,11 +2,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    repeated_nodes,
-    statements,
-    symbols,
-)
+from abap_eval_scorers._craft._reading import repeated_nodes, statements, symbols
 from abaplint_bridge import SyntaxNode
 
 _DATABASE_STATEMENTS: Final = (

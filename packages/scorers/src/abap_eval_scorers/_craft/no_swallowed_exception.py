@@ -1,9 +1,7 @@
 from collections.abc import Iterator
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    catch_blocks,
-)
+from abap_eval_scorers._craft._reading import catch_blocks
 
 
 def _find(code: Code) -> Iterator[Reason]:

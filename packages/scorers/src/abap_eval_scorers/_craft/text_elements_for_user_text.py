@@ -3,10 +3,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from abap_eval import Code, CraftCheck, Reason
-from abap_eval_scorers._craft._reading import (
-    nodes,
-    statements,
-)
+from abap_eval_scorers._craft._reading import nodes, statements
 
 _LABEL_SETTERS: Final = re.compile(r"SET_(SHORT_TEXT|MEDIUM_TEXT|LONG_TEXT|LIST_HEADER|TOOLTIP)")
 

@@ -1,16 +1,14 @@
 from collections.abc import Iterator
-from typing import Final
 
 from abap_taskgen._checks._check import Check, Finding
 from abap_taskgen._corpus import Corpus
+from abap_taskgen._reading.abap import SIGNATURES
 from abap_taskgen._reading.files import TaskFiles
-
-_SIGNATURES: Final = ("METHODS", "CLASS-METHODS", "EVENTS", "CLASS-EVENTS", "FORM", "FUNCTION")
 
 
 def _find(files: TaskFiles, corpus: Corpus) -> Iterator[Finding]:
     for source in files.sources:
-        for statement in (statement for statement in source.statements if statement.keyword in _SIGNATURES):
+        for statement in (statement for statement in source.statements if statement.keyword in SIGNATURES):
             for index, word in enumerate(statement.words):
                 sized = word.text in ("LENGTH", "DECIMALS") and statement.at(index - 2) == "TYPE"
                 # A parameter may itself be called LENGTH, and that of a FORM needs no type.

@@ -5,12 +5,11 @@ from typing import Final
 from abap_system import TableDefinition, max_name_length
 from abap_taskgen._checks._check import Check, Finding
 from abap_taskgen._corpus import Corpus
-from abap_taskgen._reading.abap import Word
+from abap_taskgen._reading.abap import SIGNATURES, Word
 from abap_taskgen._reading.files import PREFIX, Source, TaskFiles
 
 _LONGEST: Final = 30
-_SIGNATURES: Final = ("METHODS", "CLASS-METHODS", "EVENTS", "CLASS-EVENTS", "FORM", "FUNCTION")
-_DECLARATIONS: Final = (*_SIGNATURES, "CLASS", "INTERFACE", "DATA", "CLASS-DATA", "TYPES", "CONSTANTS", "ALIASES")
+_DECLARATIONS: Final = (*SIGNATURES, "CLASS", "INTERFACE", "DATA", "CLASS-DATA", "TYPES", "CONSTANTS", "ALIASES")
 _LIMITS: Final = dict.fromkeys(_DECLARATIONS, _LONGEST) | {"PARAMETERS": 8, "PARAMETER": 8, "SELECT-OPTIONS": 8}
 
 
@@ -38,7 +37,7 @@ def _names(source: Source) -> Iterator[tuple[Word, int]]:
         # A redefinition of an interface's method has two names in one word.
         if statement.keyword in _LIMITS and re.fullmatch(r"[\w/]+", statement.name.text):
             yield statement.name, _LIMITS[statement.keyword]
-        if statement.keyword in _SIGNATURES:
+        if statement.keyword in SIGNATURES:
             yield from ((name, _LONGEST) for name in statement.parameters)
     if source.file_type == "DDLS":
         yield from ((element.name, _LONGEST) for element in source.cds.elements)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final, NamedTuple
 
+SIGNATURES: Final = ("METHODS", "CLASS-METHODS", "EVENTS", "CLASS-EVENTS", "FORM", "FUNCTION")
+
 _TOKEN: Final = re.compile(
     r"""(?P<comment>^\*.*|".*|\#\#\w+(?:\[[^\]\n]*\])*)|(?P<literal>(?:'[^'\n]*')+|(?:`[^`\n]*`)+)"""
     r"""|[^\s.,:'"`|()]+|\S""",
