@@ -13,7 +13,7 @@ contract:
 coverage_target: 80
 craft_checks:
   - custom: holds_data_volume
-    options: {test: many_materials, max_steps: 18000000}
+    options: {test: many_materials, max_steps: 13000000}
   - custom: no_global_state
   - custom: short_methods
 rules:

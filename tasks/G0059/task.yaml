@@ -14,6 +14,6 @@ contract:
 coverage_target: 80
 craft_checks:
   - custom: holds_data_volume
-    options: {test: a_full_day, max_steps: 15000000}
+    options: {test: a_full_day, max_steps: 9000000}
   - custom: no_global_state
   - custom: short_methods

@@ -16,7 +16,7 @@ craft_checks:
   - custom: no_select_in_loop
   - custom: no_linear_search_in_loop
   - custom: holds_data_volume
-    options: {test: a_month_end, max_steps: 20000000}
+    options: {test: a_month_end, max_steps: 10000000}
 standards:
   - custom: text_elements_for_user_text
 rules:

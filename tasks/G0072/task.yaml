@@ -15,7 +15,7 @@ craft_checks:
   - custom: ddic_fields_use_data_elements
   - custom: lookup_table_is_sorted_or_hashed
   - custom: holds_data_volume
-    options: {test: large_network, max_steps: 6000000}
+    options: {test: large_network, max_steps: 3800000}
 rules:
   1: [stage_is_held_once, equal_departures_are_held]
   2: [loop_is_in_route_order]

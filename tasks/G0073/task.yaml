@@ -16,7 +16,7 @@ craft_checks:
   - custom: ddic_fields_use_data_elements
   - custom: lookup_table_is_sorted_or_hashed
   - custom: holds_data_volume
-    options: {test: one_material_many_customers, max_steps: 6000000}
+    options: {test: one_material_many_customers, max_steps: 3600000}
 rules:
   1: [scale_is_held_once_in_order]
   2: [conditions_come_in_order]

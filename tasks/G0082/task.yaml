@@ -17,4 +17,4 @@ craft_checks:
   - custom: ddic_fields_use_data_elements
   - custom: lookup_table_is_sorted_or_hashed
   - custom: holds_data_volume
-    options: {test: large_network, max_steps: 6000000}
+    options: {test: large_network, max_steps: 3800000}

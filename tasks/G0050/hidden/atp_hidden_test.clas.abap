@@ -225,16 +225,22 @@ CLASS {{P}}atp_hidden_test IMPLEMENTATION.
   METHOD many_materials.
     DATA expected TYPE {{P}}atp_types=>ty_promises.
     DATA number TYPE n LENGTH 10.
+    DATA(material) = VALUE {{P}}atp_types=>ty_material( stock = 10 ).
+    DATA(receipt) = VALUE {{P}}atp_types=>ty_receipt( arrival = '20250610' quantity = 5 ).
+    DATA(promise) = VALUE {{P}}atp_types=>ty_promise( item = 20 day = '20250612' quantity = 8 ).
 
     CLEAR: materials, requests.
-    DO 2000 TIMES.
-      number = sy-index.
-      APPEND VALUE #( material = number stock = 10 ) TO materials.
-      APPEND VALUE #( material = number arrival = '20250610' quantity = 5 ) TO receipts.
-      APPEND VALUE #( order = number item = 20 material = number day = '20250612' quantity = 8 ) TO promises.
-      APPEND VALUE #( order = number item = 10 material = number wish_date = '20250605' quantity = 9 ) TO requests.
-      APPEND VALUE #( order = number item = 10 material = number day = '20250605' quantity = 7 ) TO expected.
+    DO 6000 TIMES.
+      promise-order = promise-material = receipt-material = material-material = number = sy-index.
+      APPEND material TO materials.
+      APPEND receipt TO receipts.
+      APPEND promise TO promises.
     ENDDO.
+    " Only the last materials are asked for, so that a search from the first row has far to go.
+    LOOP AT promises INTO promise FROM 4501.
+      APPEND VALUE #( BASE CORRESPONDING #( promise ) item = 10 wish_date = '20250605' quantity = 9 ) TO requests.
+      APPEND VALUE #( BASE promise item = 10 day = '20250605' quantity = 7 ) TO expected.
+    ENDLOOP.
 
     expect( expected ).
   ENDMETHOD.

@@ -178,11 +178,17 @@ CLASS {{P}}duplicate_hidden_test IMPLEMENTATION.
   ENDMETHOD.
 
   METHOD one_large_supplier.
-    DO 3000 TIMES.
-      APPEND VALUE #( document     = |{ sy-index }|
-                      reference    = |P{ sy-index }|
-                      invoice_date = CONV d( '20240101' ) + sy-index DIV 10
-                      amount       = '4.90' ) TO proposal.
+    DATA(invoice) = VALUE {{P}}ap_invoice( supplier = 'S1' currency = 'EUR' amount = '4.90' ).
+
+    DO 6000 TIMES.
+      invoice-document = |{ sy-index }|.
+      invoice-reference = |P{ sy-index }|.
+      invoice-invoice_date = CONV d( '20240101' ) + sy-index DIV 20.
+      IF sy-index <= 3500.
+        APPEND invoice TO paid.
+      ELSE.
+        APPEND invoice TO proposal.
+      ENDIF.
     ENDDO.
     APPEND VALUE #( document = '9000' reference = 'p-2999' amount = '4.90' ) TO proposal.
 

@@ -136,13 +136,13 @@ CLASS {{P}}grir_hidden_test IMPLEMENTATION.
   ENDMETHOD.
 
   METHOD a_month_end.
-    DO 3000 TIMES.
-      DATA(item) = 3001 - sy-index.
+    DO 2000 TIMES.
+      DATA(item) = 2001 - sy-index.
       post( event = 'GR' item = item ).
       post( event = 'IR' item = item ).
       cancel( lines( history ) ).
     ENDDO.
-    expect( VALUE #( FOR number = 1 UNTIL number > 3000
+    expect( VALUE #( FOR number = 1 UNTIL number > 2000
                      ( ebeln = 'A' ebelp = number status = 'G' open_quantity = 1 open_amount = 10 open_since = '20250301' ) ) ).
   ENDMETHOD.
 

@@ -26,7 +26,7 @@ CLASS {{P}}dunning_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HA
     METHODS credit_can_set_the_order FOR TESTING RAISING cx_static_check.
     METHODS companies_have_their_own_fees FOR TESTING RAISING cx_static_check.
     METHODS changed_data_is_seen FOR TESTING RAISING cx_static_check.
-    METHODS many_customers FOR TESTING RAISING cx_static_check.
+    METHODS with_many_customers FOR TESTING RAISING cx_static_check.
 
     METHODS add
       IMPORTING company  TYPE bukrs DEFAULT '1000'
@@ -181,13 +181,13 @@ CLASS {{P}}dunning_hidden_test IMPLEMENTATION.
     expect( `` ).
   ENDMETHOD.
 
-  METHOD many_customers.
-    database->insert_test_data( VALUE ty_debtors( FOR n = 1 UNTIL n > 5000 ( company = '3000' customer = |K{ n }| ) ) ).
-    database->insert_test_data( VALUE ty_items( FOR n = 1 UNTIL n > 5000
+  METHOD with_many_customers.
+    database->insert_test_data( VALUE ty_debtors( FOR n = 1 UNTIL n > 3500 ( company = '3000' customer = |K{ n }| ) ) ).
+    database->insert_test_data( VALUE ty_items( FOR n = 1 UNTIL n > 3500
                                                 ( company = '3000' doc_no = n customer = |K{ n }| due_on = '20250501' amount = 20 ) ) ).
     DATA(letters) = {{P}}dunning=>propose( company = '3000' key_date = '20250615' ).
-    cl_abap_unit_assert=>assert_equals( act = lines( letters ) exp = 5000 ).
-    cl_abap_unit_assert=>assert_equals( act = letters[ 5000 ]-customer exp = 'K5000' ).
+    cl_abap_unit_assert=>assert_equals( act = lines( letters ) exp = 3500 ).
+    cl_abap_unit_assert=>assert_equals( act = letters[ 3500 ]-customer exp = 'K3500' ).
   ENDMETHOD.
 
   METHOD add.
