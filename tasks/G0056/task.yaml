@@ -4,7 +4,7 @@ title: Source determination for many requisitions
 category: E
 object_type: FUNC
 difficulty: 2
-release_target: v750
+release_target: v752
 expected_outcome: implement
 split: eval
 budget: {max_tool_calls: 70, max_activations: 18}

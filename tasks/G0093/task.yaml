@@ -4,7 +4,7 @@ title: Order backlog report without macros and nested SELECTs
 category: E
 object_type: PROG
 difficulty: 2
-release_target: v750
+release_target: v752
 budget: {max_tool_calls: 70, max_activations: 18}
 expected_outcome: implement
 split: eval
