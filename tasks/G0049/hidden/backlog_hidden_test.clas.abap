@@ -181,7 +181,11 @@ CLASS {{P}}backlog_hidden_test IMPLEMENTATION.
     environment->insert_test_data( deliveries ).
     IF direction IS NOT INITIAL.
       movements = VALUE #( ( mblnr = |{ counter }| delivery = |{ counter }| budat = date shkzg = direction menge = quantity meins = 'ST' ) ).
-      environment->insert_test_data( movements ).
+      TRY.
+          environment->insert_test_data( movements ).
+        CATCH cx_cds_failure ##NO_HANDLER.
+          " A view that does not read this table has no double for it, and fails only the tests that need it.
+      ENDTRY.
     ENDIF.
   ENDMETHOD.
 

@@ -41,7 +41,11 @@ CLASS {{P}}headcount_hidden IMPLEMENTATION.
   METHOD employ.
     DATA rows TYPE STANDARD TABLE OF {{P}}hr_empl WITH EMPTY KEY.
     rows = VALUE #( ( pernr = person begda = start leaving = leaving work_state = state ) ).
-    views->insert_test_data( rows ).
+    TRY.
+        views->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
   METHOD post.
