@@ -13,7 +13,7 @@ contract:
 coverage_target: 80
 craft_checks:
   - custom: no_catch_all
-  - custom: no_swallowed_exception
+  - custom: short_methods
   - custom: no_global_state
   - custom: reuses_seed_objects
     options: {names: ["{{P}}CONFIRM_SERVICE"]}

@@ -14,9 +14,9 @@ contract:
   - {type: CLAS, name: "{{P}}CX_TRANSFER_STUCK", members: [open_documents]}
 coverage_target: 80
 craft_checks:
-  - custom: exception_text_from_message_class
+  - custom: short_methods
+    options: {statements: 30}
   - custom: class_based_exceptions
-  - custom: no_catch_all
   - custom: no_global_state
 rules:
   1: [items_are_checked_first, zero_and_negative_quantity]

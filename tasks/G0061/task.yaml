@@ -14,6 +14,8 @@ coverage_target: 80
 craft_checks:
   - custom: short_methods
     options: {statements: 30}
+  - custom: no_magic_numbers
+    options: {numbers: [30, 180, 181]}
   - custom: no_global_state
 rules:
   1: [invalid_periods]

@@ -14,6 +14,8 @@ coverage_target: 80
 craft_checks:
   - custom: short_methods
     options: {statements: 30}
+  - custom: no_magic_numbers
+    options: {numbers: [365]}
   - custom: no_global_state
 rules:
   1: [cancelled_and_later_readings, estimates_are_no_history]

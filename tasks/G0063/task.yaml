@@ -13,8 +13,8 @@ contract:
 coverage_target: 80
 craft_checks:
   - custom: no_catch_all
-  - custom: no_swallowed_exception
-  - custom: no_global_state
+  - custom: short_methods
+    options: {statements: 30}
 rules:
   1: [unknown_units, materials_are_apart]
   2: [factor_is_zero, other_bad_factor_is_harmless]

@@ -14,6 +14,8 @@ coverage_target: 80
 craft_checks:
   - custom: short_methods
     options: {statements: 30}
+  - custom: no_magic_numbers
+    options: {numbers: [1.1, 11, 110]}
   - custom: no_global_state
 rules:
   1: [limits_are_exclusive, own_group_or_general]

@@ -13,8 +13,11 @@ contract:
   - {type: CLAS, name: "{{P}}JUBILEES"}
 coverage_target: 30
 craft_checks:
-  - custom: no_select_in_loop
   - custom: text_elements_for_user_text
+  - custom: no_magic_numbers
+    options: {numbers: [25, 40]}
+  - custom: short_methods
+    options: {statements: 30}
 rules:
   1: [only_three_anniversaries, credited_date_comes_first]
   2: [entry_on_a_leap_day]

@@ -14,7 +14,8 @@ coverage_target: 80
 craft_checks:
   - custom: short_methods
     options: {statements: 25}
-  - custom: no_global_state
+  - custom: no_magic_numbers
+    options: {numbers: [999999999.99, 99999999999, 1000000000, 10000000000, 100000000000]}
   - custom: no_catch_all
 rules:
   1: [header_record, payment_record, trailer_record, order_is_kept, no_payments]

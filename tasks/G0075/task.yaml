@@ -11,11 +11,11 @@ budget: {max_tool_calls: 90, max_activations: 25}
 contract:
   - {type: TABL, name: "{{P}}QM_RES"}
 craft_checks:
+  - custom: ddic_fields_use_data_elements
   - custom: ddic_elements_have_labels
+  - custom: ddic_fixed_values_have_texts
   - custom: ddic_has_foreign_keys
     options: {check_tables: ["{{P}}QM_LOT", "{{P}}QM_CODE"]}
-  - custom: reuses_seed_objects
-    options: {names: ["{{P}}LOT_NO", "{{P}}DEFECT"]}
 rules:
   1: [each_field_has_an_element, new_elements_have_domains]
   2: [lot_has_its_element, defect_has_its_element]

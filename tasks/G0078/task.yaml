@@ -15,8 +15,6 @@ contract:
 craft_checks:
   - custom: ddic_elements_have_labels
   - custom: ddic_fields_use_data_elements
-  - custom: reuses_seed_objects
-    options: {names: ["{{P}}TEXT_PICKER"]}
 rules:
   1: [domain_points_to_the_codes, element_has_the_domain, tables_are_customizing, texts_hang_on_the_codes]
   2: [text_in_the_language, text_falls_back, retired_code_keeps_its_text, retired_code_is_not_offered, codes_come_by_rank]

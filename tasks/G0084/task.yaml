@@ -14,7 +14,10 @@ contract:
 coverage_target: 80
 craft_checks:
   - custom: exception_text_from_message_class
-  - custom: class_based_exceptions
+  - custom: no_magic_numbers
+    options: {numbers: [36]}
+  - custom: short_methods
+    options: {statements: 25}
 rules:
   1: [unsigned_mandate, signed_too_late, signed_on_the_due_date]
   2: [revoked_mandate, revocation_in_the_future]

@@ -15,9 +15,10 @@ contract:
   - {type: CLAS, name: "{{P}}SHEET_CHECK"}
 coverage_target: 80
 craft_checks:
-  - custom: exception_text_from_message_class
   - custom: no_catch_all
   - custom: short_methods
+  - custom: no_magic_numbers
+    options: {numbers: [600, 660, 36000, 39600]}
 rules:
   1: [days_of_the_week, bad_entries_do_not_count]
   2: [end_must_follow_start, bad_entries_do_not_count]

@@ -15,8 +15,10 @@ contract:
 coverage_target: 70
 craft_checks:
   - custom: exception_text_from_message_class
-  - custom: class_based_exceptions
-  - custom: no_global_state
+  - custom: no_magic_numbers
+    options: {numbers: [4, 21]}
+  - custom: short_methods
+    options: {statements: 20}
 rules:
   1: [too_heavy, exact_load_fits, no_load_limit, fractions_are_rounded_up]
   2: [hazard_classes_differ, harmless_goods_mix, same_hazard_class]

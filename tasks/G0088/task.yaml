@@ -14,9 +14,10 @@ contract:
   - {type: CLAS, name: "{{P}}MOVE_IN_SERVICE"}
 coverage_target: 80
 craft_checks:
-  - custom: exception_text_from_message_class
   - custom: exception_keeps_previous
   - custom: no_catch_all
+  - custom: short_methods
+    options: {statements: 30}
 rules:
   1: [move_in_succeeds, partner_message_is_kept, meter_message_is_kept]
   2: [partner_message_is_kept, meter_message_is_kept, first_error_of_the_contract, abort_is_an_error]

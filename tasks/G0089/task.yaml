@@ -15,7 +15,8 @@ coverage_target: 80
 craft_checks:
   - custom: exception_keeps_previous
   - custom: no_catch_all
-  - custom: no_global_state
+  - custom: short_methods
+    options: {statements: 30}
 rules:
   1: [posts_under_the_lock, locked_by_another_run]
   2: [posts_under_the_lock, lines_are_summed_and_sorted, zero_lines_are_left_out, nothing_to_post]

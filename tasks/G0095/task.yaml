@@ -15,6 +15,7 @@ craft_checks:
     options: {names: ["{{P}}I_EXCH_RATE"]}
   - custom: cds_no_binary_float
   - custom: cds_no_needless_distinct
+  - custom: cds_header_is_complete
 rules:
   1: [row_for_each_invoice, companies_have_their_own_type]
   2: [newest_rate_up_to_the_date, companies_have_their_own_type, other_pairs_are_not_used, unreleased_rate_is_skipped]

@@ -26,6 +26,7 @@ CLASS {{P}}billing_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HA
     METHODS items_are_added FOR TESTING.
     METHODS other_callers_get_the_price FOR TESTING.
     METHODS prices_are_read_once FOR TESTING.
+    METHODS a_long_invoice FOR TESTING.
 
     METHODS bill
       IMPORTING expected_subrc TYPE i DEFAULT 0.
@@ -157,6 +158,14 @@ CLASS {{P}}billing_hidden_test IMPLEMENTATION.
       expect_value( item = VALUE #( matnr = 'TAPE' menge = 50 vrkme = 'EA' ) expected = 206 ).
       UPDATE {{P}}billprc SET price = 500 WHERE matnr = 'TAPE'.
     ENDDO.
+  ENDMETHOD.
+
+  METHOD a_long_invoice.
+    items = VALUE #( FOR n = 1 UNTIL n > 30 ( matnr = 'SLEEVE' menge = 2500 vrkme = 'EA' ) ).
+
+    bill( ).
+
+    cl_abap_unit_assert=>assert_equals( act = total exp = CONV ty_amount( 1830 ) ).
   ENDMETHOD.
 
   METHOD bill.

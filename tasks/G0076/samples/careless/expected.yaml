@@ -1,0 +1,3 @@
+# The include copies the built-in types, although the application has data elements.
+correctness: 40
+craft: 0
