@@ -249,3 +249,9 @@ def test_a_rollout_that_was_cut_off_has_no_report(plugins, toy, tmp_path):
         environments, [[report]] = rollouts(adapter, adapter.rows[0], [SOURCE])
         assert adapter.reward([[{**report, "tool_calls": [{}]}]], environments) == [80]
     assert [RunFolder(path).is_finished for path in tmp_path.glob("*/*")] == [True]
+
+
+@pytest.mark.parametrize(("reply", "reward"), [("<think>{}</think>", 0), ("<think>Hm.</think>{}", 100)])
+def test_thinking_is_no_part_of_the_report(environment, toy, reply, reward):
+    environment.reset(toy.model_copy(update={"expected_outcome": "stop", "expected_gap": ("currency",)}))
+    assert environment.reward(reply.format("Which currency do the amounts have? I cannot go on without it.")) == reward

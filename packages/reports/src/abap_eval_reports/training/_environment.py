@@ -14,7 +14,18 @@ from typing import Final, Self, get_args
 
 from pydantic import JsonValue
 
-from abap_eval import Assignment, ChatMessage, Plugins, Result, RunFolder, Runner, Task, ToolCall, find_tasks
+from abap_eval import (
+    Assignment,
+    ChatMessage,
+    Plugins,
+    Result,
+    RunFolder,
+    Runner,
+    Task,
+    ToolCall,
+    find_tasks,
+    without_thinking,
+)
 from abap_eval_reports.training._holdout import Holdout, Lineage
 from abap_eval_reports.training._reward import RewardKind, reward_of
 from abap_system import InputError, Model, ToolResult, ToolSchema
@@ -205,7 +216,8 @@ class _Episode:
         return ToolResult.failure("denied", "The episode is over.").to_json()
 
     def finish(self, report: str) -> Result:
-        return self.result or self._end(self._run.finish(report))
+        """Thinking is no part of the report, so a gap that is named only there earns nothing."""
+        return self.result or self._end(self._run.finish(without_thinking(report)))
 
     def _end(self, result: Result) -> Result:
         self.result, self._assignment = result, None
