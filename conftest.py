@@ -136,7 +136,10 @@ class ModelHandler(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def model_server():
+def model_server(monkeypatch):
+    # Each client would load the machine's certificates. Those of a folder are loaded only when needed.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", os.environ.get("SSL_CERT_DIR", "/etc/ssl/certs"))
     with ModelServer() as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server

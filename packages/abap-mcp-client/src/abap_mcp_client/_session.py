@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
+from functools import cache
 from typing import Any, Final, Self, TypeVar, cast
 
 import anyio
@@ -29,6 +30,9 @@ AnswerT = TypeVar("AnswerT")
 _HANDSHAKE_SECONDS: Final = 120.0
 _CONNECT_SECONDS: Final = 20.0
 _MAX_PAGES: Final = 100
+
+# Loading the certificates costs more than a session does.
+_trust: Final = cache(httpx2.create_ssl_context)
 
 # The SDK logs tracebacks of faults that it also raises.
 logging.getLogger("mcp").addHandler(logging.NullHandler())
@@ -123,6 +127,7 @@ class Session:
             headers={"Authorization": f"Bearer {self._token}"} if self._token else {},
             # The default would end every call after five seconds.
             timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
+            verify=_trust(),
             trust_env=not self._address.is_loopback,
             event_hooks={"request": [limit_goodbye], "response": [note_status]},
         )
