@@ -207,13 +207,13 @@ def test_other_program_versions_and_copies_are_pointed_out(add, report, tmp_path
         lambda text: json.dumps(json.loads(text) | {"seconds": float("inf")}),
     ],
 )
-def test_a_damaged_result_is_named_and_skipped(add, report, damage):
+def test_a_damaged_or_newer_result_is_named_and_skipped(add, report, damage):
     add("m", "T1", 80)
     path = add("m", "T1", 7) / "result.json"
     path.write_text(damage(path.read_text("utf-8")), "utf-8")
     done = report("--json")
     assert json.loads(done.stdout.splitlines()[0])["mean"] == 80
-    assert f"skipped {path}: is damaged" in done.stderr
+    assert done.stderr.startswith((f"skipped {path}: is damaged", f"skipped {path}: has format version 2"))
 
 
 def test_each_finished_run_counts_once_however_it_is_named(add, report, tmp_path):
