@@ -1,7 +1,7 @@
 """Users' YAML files as checked models, with the line of each fault."""
 
 import difflib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, TypeVar
 
@@ -26,8 +26,10 @@ def read_yaml(path: Path, model: type[ModelT]) -> ModelT:
 
     text = read_text(path, _MAX_BYTES)
     try:
-        _refuse_deep_nesting(path, text)
-        root = yaml.compose(text, yaml.SafeLoader)
+        # libyaml is many times as fast, which counts where a command reads a whole suite.
+        loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+        _refuse_deep_nesting(path, yaml.parse(text, loader))
+        root = yaml.compose(text, loader)
         if not isinstance(root, yaml.MappingNode):
             raise InputError.at(path, "must hold lines of the form `key: value`")
         _check_nodes(path, root)
@@ -58,11 +60,11 @@ def did_you_mean(word: str, known: Sequence[str]) -> str:
     return f"; did you mean {near[0]}?" if near else ""
 
 
-def _refuse_deep_nesting(path: Path, text: str) -> None:
+def _refuse_deep_nesting(path: Path, events: "Iterable[yaml.Event]") -> None:
     import yaml
 
     depth = 0
-    for event in yaml.parse(text, yaml.SafeLoader):
+    for event in events:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > _MAX_DEPTH:
             line = event.start_mark.line + 1 if event.start_mark else None
