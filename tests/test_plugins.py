@@ -100,10 +100,12 @@ def test_without_its_handler_a_type_cannot_be_created(runner, t01):
     assert [result["field"] for result in agent.results] == ["object_type"] * 2
 
 
-def test_a_mutator_comes_from_outside(t01):
+def test_a_mutator_comes_from_outside(fees, fees_reference):
     plugins = Plugins([Stranger()])
     assert changes_of(plugins.mutators["swap_strlen"], "DATA(size) = strlen( `a` ).") == [(1, "numofchar")]
-    assert "swap_strlen" in {mutant.mutator for mutant in check_task(t01, plugins).mutants}
+    counting = fees_reference.edit("calls + 1", "calls + strlen( `a` )")
+    task = fees.model_copy(update={"reference": counting.objects})
+    assert "swap_strlen" in {mutant.mutator for mutant in check_task(task, plugins).mutants}
 
 
 def test_a_test_of_a_check_cannot_pass_on_source_that_does_not_parse():

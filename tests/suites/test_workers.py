@@ -107,4 +107,4 @@ def test_reference_solutions_score_alike_each_time_and_with_any_number_of_worker
 
     alone = list(map(points, trials))
     assert [score for _, score, *_ in alone[: len(tasks)]] == [100] * len(tasks)
-    assert list(in_parallel(points, trials * 2, workers)) == alone * 2
+    assert list(in_parallel(points, trials * (workers // 2), workers)) == alone * (workers // 2)

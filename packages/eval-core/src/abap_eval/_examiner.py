@@ -36,7 +36,7 @@ class Examiner:
         self._assignment, self._task, self._report = assignment, assignment.task, report
         self._memory, self._task_digest = memory, task_digest
         self.work = sort_work(self._task, *bench.collect(), lab.types)
-        self._latest = bench.stored
+        self._latest = list(bench._stored.values())
         self._found: dict[str, Any] = {}
         self._limits: dict[str, str] = {}
 

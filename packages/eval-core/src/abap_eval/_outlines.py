@@ -35,7 +35,7 @@ class Outliner:
         if any(obj.ref in work.inactive for obj in solution):
             own = _with_prefix(_in_fresh_system(lab, solution, bench.prefix), bench.prefix)
         else:
-            own = tuple(bench.outline(obj.ref for obj in solution if lab.types[obj.object_type].needs_outline))
+            own = tuple(bench._outline(obj.ref for obj in solution if lab.types[obj.object_type].needs_outline))
         users = [(lab.types[obj.object_type], obj) for obj in (*reference, *solution)]
         owners = self._standard_sources(bench, users)
         return Outlines(
@@ -51,7 +51,7 @@ class Outliner:
         for handler, user in found:
             for ref in sorted(handler.type_owners(user), key=str):
                 if ref not in self._sources and _STANDARD_NAME.fullmatch(ref.name):
-                    self._sources[ref] = bench.standard_source(ref)
+                    self._sources[ref] = bench._standard_source(ref)
                 owner = self._sources.get(ref)
                 if owner and len(found) - len(users) < _MAX_STANDARD_SOURCES and all(owner != obj for _, obj in found):
                     found.append((handler, owner))
@@ -62,8 +62,8 @@ class Outliner:
         names = [name for name in words if _STANDARD_NAME.fullmatch(name)][:_MAX_STANDARD_NAMES]
         for name in names:
             if name not in self._standard:
-                types = (ref for ref in bench.find(name) if lab.types[ref.object_type].defines_type)
-                self._standard[name] = bench.outline(types)
+                types = (ref for ref in bench._find(name) if lab.types[ref.object_type].defines_type)
+                self._standard[name] = bench._outline(types)
         return tuple(outline for name in names for outline in self._standard[name])
 
 
@@ -82,7 +82,7 @@ def _in_fresh_system(lab: Lab, objects: Sequence[AbapObject], prefix: str) -> li
         moved = by_ref(with_other_prefix(obj, prefix, bench.prefix) for obj in lab.types.needed_by(wanted, objects))
         if bench.install(moved.values()):
             return []
-        outlines = bench.outline(ref for ref in moved if lab.types[ref.object_type].needs_outline)
+        outlines = bench._outline(ref for ref in moved if lab.types[ref.object_type].needs_outline)
         return [with_other_prefix(outline, bench.prefix, PLACEHOLDER) for outline in outlines]
 
 

@@ -79,7 +79,7 @@ class Run:
         """Install the seed, under the wished prefix unless runs share the system. Give what this raises to `fail`."""
         types, trajectory = self._lab.types, self._log.trajectory
         # A run that cannot be scored, or that needs a type without a handler, ends before the agent is paid for.
-        self._harness.scoring.scorer_of(self._task)
+        self._harness.scoring._scorer_of(self._task)
         for obj in (*self._task.solution, *self._task.hidden_tests):
             types[obj.object_type]
         bench = self._teardown.enter_context(self._lab.bench(prefix))
@@ -136,7 +136,7 @@ class Run:
 
     def _score(self, evidence: Evidence) -> None:
         scoring, judge = self._harness.scoring, self._harness.judge
-        scorer = scoring.scorer_of(evidence.task)
+        scorer = scoring._scorer_of(evidence.task)
         try:
             if judge and isinstance(scorer, Asking) and (question := scorer.question(evidence)):
                 # This stays if the judge fails, so that the evidence is never scored as if none had been asked.

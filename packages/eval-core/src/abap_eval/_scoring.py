@@ -31,11 +31,11 @@ class Scoring:
 
     def check_task(self, task: Task) -> None:
         """Raise `InputError` if the task asks for something that no plugin provides."""
-        # After a plugin has failed, `scorer_of` ends only the runs that miss something, and the others go on.
+        # After a plugin has failed, `_scorer_of` ends only the runs that miss something, and the others go on.
         if task.expected_outcome in self._scorers and not self._failed_plugins:
             self._scorers[task.expected_outcome].check_task(task)
 
-    def scorer_of(self, task: Task) -> Scorer:
+    def _scorer_of(self, task: Task) -> Scorer:
         """Raises a `NoScoreError`."""
         if task.expected_outcome not in self._scorers:
             raise UnsupportedError(f"No installed plugin scores tasks that expect `{task.expected_outcome}`.")
@@ -49,7 +49,7 @@ class Scoring:
 
     def score(self, evidence: Evidence) -> Score:
         """Raises a `NoScoreError` where the evidence does not settle the score."""
-        score = self.scorer_of(evidence.task).score(evidence)
+        score = self._scorer_of(evidence.task).score(evidence)
         if score.total == 100:
             return score
         # The lost points may be a server's fault.

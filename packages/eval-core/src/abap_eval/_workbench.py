@@ -48,11 +48,6 @@ class Workbench:
         self._stored: dict[ObjectRef, AbapObject] = {}
         self._active: dict[ObjectRef, AbapObject] = {}
 
-    @property
-    def stored(self) -> list[AbapObject]:
-        """The newest version of each object that was installed or collected, active or not."""
-        return list(self._stored.values())
-
     def install(self, objects: Iterable[AbapObject]) -> list[Message]:
         """Write what differs and activate it together. Returns the errors; with any, the active versions stay."""
         changed = [obj for obj in objects if not (self._active.get(obj.ref) == self._stored.get(obj.ref) == obj)]
@@ -90,19 +85,19 @@ class Workbench:
     def run_atc(self, ref: ObjectRef) -> AtcResult:
         return self._require(RunAtc(**ref.model_dump()))
 
-    def outline(self, refs: Iterable[ObjectRef]) -> list[Outline]:
+    def _outline(self, refs: Iterable[ObjectRef]) -> list[Outline]:
         """Of the newest versions, as far as the system gives them."""
         results = ((ref, self.system.call(ObjectStructure(**ref.model_dump()))) for ref in refs)
         known = ((ref, result) for ref, result in results if result.kind != "unsupported")
         return [Outline(ref=ref, members=result.members) for ref, result in known if self._trust(result).success]
 
-    def standard_source(self, ref: ObjectRef) -> AbapObject | None:
+    def _standard_source(self, ref: ObjectRef) -> AbapObject | None:
         """The main source, if the system has the object and shows it."""
         result = self.system.call(ReadSource(**ref.model_dump()))
         shown = result.kind != "unsupported" and self._trust(result).success
         return AbapObject(**ref.model_dump(), sources={"main": result.source}) if shown else None
 
-    def find(self, name: str) -> list[ObjectRef]:
+    def _find(self, name: str) -> list[ObjectRef]:
         """The objects of this name that have a handler."""
         found = self._require(SearchObject(query=name)).objects
         return [info.ref for info in found if info.name == name and info.object_type in self._types.names]
