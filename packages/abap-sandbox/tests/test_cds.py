@@ -6,7 +6,16 @@ from pathlib import Path
 import pytest
 
 from abap_sandbox import Sandbox, judge
-from abap_system import AbapObject, Activate, CreateObject, ObjectStructure, SyntaxCheck, WriteSource, read_folder
+from abap_system import (
+    AbapObject,
+    Activate,
+    CreateObject,
+    ObjectStructure,
+    RunClass,
+    SyntaxCheck,
+    WriteSource,
+    read_folder,
+)
 
 LIBRARY = [obj for obj in read_folder(Path(__file__).parent / "abap/cds/library") if obj.object_type != "CLAS"]
 ENTITY = "define view entity ZV as select from"
@@ -200,6 +209,23 @@ def test_a_change_reaches_the_views_above(sandbox):
     assert sandbox.call(SyntaxCheck(object_type="DDLS", name="ZI_HEIR")).success
     assert sandbox.call(WriteSource(object_type="DDLS", name="ZI_BOOK", source=source)).success
     assert "GENRE" in sandbox.call(SyntaxCheck(object_type="DDLS", name="ZI_HEIR")).messages[0].message
+
+
+def test_a_reader_follows_each_change_of_its_view(sandbox):
+    def outcome(view):
+        source = f"define view entity ZI_Shelf as select from zbook {view}"
+        assert sandbox.call(WriteSource(object_type="DDLS", name="ZI_SHELF", source=source)).success
+        sandbox.call(WriteSource(object_type="CLAS", name="ZCL_SHELF_READER", source=reader))
+        return sandbox.call(RunClass(name="ZCL_SHELF_READER")).output.split()
+
+    reader = (Path(__file__).parent / "templates" / "shelf_reader.clas.abap").read_text("utf-8")
+    sandbox.call(CreateObject(object_type="DDLS", name="ZI_SHELF"))
+    sandbox.call(CreateObject(object_type="CLAS", name="ZCL_SHELF_READER"))
+    sandbox.load_data({"ZBOOK": [{"book": 1}, {"book": 2}]})
+
+    assert outcome("{ key book, 'ab' as mark } where book = 1") == ["1", "ab"]
+    assert outcome("{ key book, 'cd' as mark } where book = 2") == ["2", "cd"]
+    assert outcome("{ key book, 'wider' as mark } where book = 2") == ["2", "wider"]
 
 
 def test_damaged_sources_get_an_answer(sandbox):

@@ -21,7 +21,8 @@ import { modulesIn } from "./discover.js";
  * @property {(object: SourceObject, repository: Repository) => SourceFile[]} files
  * @property {(request: {name: string, description: string, function_group?: string}) => Record<string, string>} [create]
  *   the sources of a new object; without it, only the standard library has objects of this type
- * @property {(object: SourceObject) => string} [signature] the part of the source that other objects depend on
+ * @property {(object: SourceObject, repository: Repository) => string | undefined} [signature]
+ *   the part of it that other objects depend on; without one, they depend on all
  * @property {(object: SourceObject, repository: Repository) => import("./abaplint.js").AbapType} [abapType]
  *   for a dictionary object, the type that ABAP sees under its name
  * @property {(object: SourceObject, repository: Repository) => import("./commands/outline.js").Member[]} [members]

@@ -2,6 +2,7 @@
 import { BasicTypes } from "../abaplint.js";
 import { checkWith, placeIn } from "../cds/findings.js";
 import { checkView, viewOf } from "../cds/view.js";
+import { signatureOf } from "../cds/walk.js";
 import { files as dictionaryFiles } from "../dictionary/object_type.js";
 import { checkName } from "../dictionary/rules/common.js";
 import { ddlLiteral } from "../dictionary/skeleton.js";
@@ -50,6 +51,17 @@ export function abapType(object, repository) {
   }
   const components = view.elements.map(({ name, type }) => ({ name, type: abapTypeOf(type, repository.registry) }));
   return new BasicTypes.StructureType(components, name, name);
+}
+
+/**
+ * All but the query. Users meet that only as they run, so another condition or formula leaves their builds in place.
+ * @param {SourceObject} object
+ * @param {Repository} repository
+ */
+export function signature(object, repository) {
+  const view = viewOf(object, repository);
+  if (view instanceof SqlError) return undefined;
+  return signatureOf([{ ...view.source, query: undefined }, view.elements, view.associations]);
 }
 
 export const check = checkWith((_, { object, repository }) => {

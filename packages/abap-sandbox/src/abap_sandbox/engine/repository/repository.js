@@ -31,8 +31,6 @@ export function handlerOf(object) {
 export class Repository {
   /** @type {Map<string, SourceObject[]>} */
   #byName = new Map();
-  /** @type {WeakMap<SourceObject, string>} */
-  #signatures = new WeakMap();
   /** @type {Set<string> | undefined} */
   #reads;
 
@@ -127,13 +125,8 @@ export class Repository {
 
   /** @param {SourceObject} object */
   #signature(object) {
-    let signature = this.#signatures.get(object);
-    if (signature === undefined) {
-      const text = handlerOf(object)?.signature?.(object);
-      signature = text === undefined ? object.hash : digest(text);
-      this.#signatures.set(object, signature);
-    }
-    return signature;
+    const text = handlerOf(object)?.signature?.(object, this);
+    return text === undefined ? object.hash : digest(text);
   }
 }
 
