@@ -13,7 +13,8 @@ contract:
   - {type: STRU, name: "{{P}}CONDITION", members: [material, customer, valid_from, valid_to]}
   - {type: CLAS, name: "{{P}}PRICE_BUFFER", members: [price_for]}
 craft_checks:
-  - custom: ddic_fields_use_data_elements
+  - custom: reuses_seed_objects
+    options: {names: ["{{P}}MIN_PIECES"]}
   - custom: lookup_table_is_sorted_or_hashed
   - custom: holds_data_volume
     options: {test: one_material_many_customers, max_steps: 3600000}

@@ -14,7 +14,8 @@ contract:
   - {type: STRU, name: "{{P}}STAGE"}
   - {type: CLAS, name: "{{P}}TIMETABLE", members: [next_departure, driving_minutes]}
 craft_checks:
-  - custom: ddic_fields_use_data_elements
+  - custom: reuses_seed_objects
+    options: {names: ["{{P}}STAGE_NO", "{{P}}MINUTES"]}
   - custom: lookup_table_is_sorted_or_hashed
   - custom: holds_data_volume
     options: {test: large_network, max_steps: 3800000}
