@@ -1,30 +1,27 @@
 from ._agent import Agent, Assignment
 from ._answer import AnswerSpec, load_answer_spec
+from ._craft_checks import Code, CraftCheck
 from ._errors import InfrastructureError, NoScoreError, SetupError, UnsupportedError
 from ._evidence import Effort, Evidence, Examination, Outline, TestOutcome, TestRun, Verdict, Work
-from ._craft_checks import Code
-from ._craft_checks import CraftCheck
-from ._providers import Options
-from ._providers import Provider
-from ._scorers import Scorer
 from ._hooks import hookimpl
-from ._scorers import Judge, Question
 from ._mutators import Change, Mutator
 from ._object_types import ObjectProgram, ObjectType, ObjectTypes, Version
 from ._parallel import checkpoint, in_parallel
 from ._plugins import Plugins
 from ._prefix_records import PrefixRecord, recording_prefixes
+from ._providers import Options, Provider
 from ._proxy import Proxy
 from ._result import Result
 from ._run import Run
 from ._runner import Runner
 from ._score import Component, Gate, Reason, Score
+from ._scorers import Judge, Question, Scorer
 from ._scoring import Scoring
 from ._store import RunFolder, find_runs
-from ._task_search import find_task_folders, find_tasks
 from ._task import Task, TaskTraits, by_ref, overlay
 from ._task_file import CheckEntry, ContractEntry, TaskFile
 from ._task_folder import Solution, load_solution, load_task
+from ._task_search import find_task_folders, find_tasks
 from ._thinking import thinking_in, without_thinking
 from ._tool_variants import ToolVariant
 from ._trajectory import ChatMessage, Event, Note, Start, ToolCall, ToolUse, Trajectory, Usage
