@@ -35,7 +35,7 @@ def test_a_check_finds_the_marked_lines_and_no_others(path):
     seed = [AbapObject(object_type=kind, name=name, sources={"main": text}) for (kind, name), text in SEED.items()]
     task = Task(id="t", category="B", expected_outcome="stop", spec="", seed=seed)
     check = PLUGINS.craft_checks[name]
-    options = {"check_tables": ["zorder", "ZITEM"]} if check.options else {}
+    options = dict.fromkeys(check.options, ("zorder", "ZITEM"))
 
     reasons = list(check.find(Code(task, [judged], PLUGINS.object_types.program([], "v758")), **options))
 

@@ -1,4 +1,0 @@
-solved: false
-correctness: 37.33
-craft: 6.67
-own_tests: 0
