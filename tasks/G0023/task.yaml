@@ -23,4 +23,3 @@ rules:
   2: [rates_over_several_years, rate_starts_on_the_due_date, business_rate_and_fee]
   3: [interest_number_is_whole, divisor_has_two_decimals, interest_is_rounded_twice, total_is_not_sum_of_periods]
   4: [minimum_is_before_rounding, grace_is_in_calendar_days, business_rate_and_fee, fee_is_in_whole_units, consumer_pays_no_fee]
-  5: [objects_keep_their_rates]

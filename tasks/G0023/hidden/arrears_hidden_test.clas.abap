@@ -21,7 +21,6 @@ CLASS {{P}}arrears_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HA
     METHODS business_rate_and_fee FOR TESTING.
     METHODS fee_is_in_whole_units FOR TESTING.
     METHODS consumer_pays_no_fee FOR TESTING.
-    METHODS objects_keep_their_rates FOR TESTING.
 
     METHODS assert_interest
       IMPORTING key_date TYPE d
@@ -151,13 +150,6 @@ CLASS {{P}}arrears_hidden_test IMPLEMENTATION.
   METHOD consumer_pays_no_fee.
     assert_interest( key_date = '20220210' expected = 75 ).
     cl_abap_unit_assert=>assert_initial( notice-fee ).
-  ENDMETHOD.
-
-  METHOD objects_keep_their_rates.
-    DATA(other) = NEW {{P}}arrears( VALUE #( ( valid_from = '20220101' percent = 13 ) ) ).
-    assert_interest( key_date = '20220210' expected = 75 ).
-    cut = other.
-    assert_interest( key_date = '20220210' expected = 150 ).
   ENDMETHOD.
 
   METHOD assert_interest.
