@@ -16,7 +16,7 @@ craft_checks:
     options: {statements: 30}
   - custom: no_global_state
   - custom: holds_data_volume
-    options: {test: many_open_orders, max_steps: 15000000}
+    options: {test: many_open_orders, max_steps: 9000000}
 rules:
   1: [receipt_changes_the_average, each_call_starts_anew, many_open_orders]
   2: [issue_uses_value_not_price, issue_above_the_stock]

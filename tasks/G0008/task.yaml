@@ -15,7 +15,7 @@ craft_checks:
   - custom: short_methods
     options: {statements: 30}
   - custom: holds_data_volume
-    options: {test: large_shipment, max_steps: 14000000}
+    options: {test: large_shipment, max_steps: 7000000}
 rules:
   1: [yen_have_no_decimals, dinars_have_three_decimals, charge_finer_than_currency]
   2: [free_items_get_nothing, nobody_to_pay]

@@ -18,4 +18,4 @@ craft_checks:
     options: {statements: 30}
   - custom: no_global_state
   - custom: holds_data_volume
-    options: {test: many_open_orders, max_steps: 15000000}
+    options: {test: many_open_orders, max_steps: 9000000}

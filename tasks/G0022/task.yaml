@@ -19,7 +19,7 @@ coverage_target: 80
 craft_checks:
   - custom: exception_text_from_message_class
   - custom: no_swallowed_exception
-  - custom: no_global_state
+  - custom: short_methods
 rules:
   1: [whole_stock_is_booked, failed_material_is_left_alone, second_attempt_succeeds]
   2: [whole_stock_is_booked, items_of_a_material_add_up]

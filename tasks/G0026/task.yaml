@@ -15,8 +15,8 @@ coverage_target: 80
 craft_checks:
   - custom: no_global_state
   - custom: no_catch_all
-  - abaplint: method_length
-    options: {statements: 25}
+  - custom: short_methods
+    options: {statements: 20}
 rules:
   1: [invalid_payments, class_raises_its_exception]
   2: [vat_is_not_taxed, payment_of_vat_only]

@@ -12,7 +12,8 @@ contract:
   - {type: DDLS, name: "{{P}}I_SALES_ORDER"}
 craft_checks:
   - custom: cds_cardinality_fits_key
-  - custom: cds_no_unused_source
+  - custom: cds_does_not_bypass
+    options: {names: ["{{P}}CUSTOMER", "{{P}}LAND_T", "{{P}}SO_ITEM"]}
   - custom: cds_header_is_complete
 standards:
   - abaplint: cds_legacy_view

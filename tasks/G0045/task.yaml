@@ -13,7 +13,8 @@ contract:
 craft_checks:
   - custom: reuses_seed_objects
     options: {names: ["{{P}}I_ORDER_ITEM", "{{P}}P_SCHEDULE", "{{P}}P_STOCK_POSTING"]}
-  - custom: cds_no_binary_float
+  - custom: cds_does_not_bypass
+    options: {names: ["{{P}}ORD_ITEM", "{{P}}ORD_SCHD", "{{P}}DLV_ITEM", "{{P}}GDS_MOVE"]}
   - custom: cds_header_is_complete
 standards:
   - abaplint: cds_legacy_view

@@ -12,8 +12,8 @@ contract:
   - {type: DCLS, name: "{{P}}I_PO_ITEM"}
   - {type: DDLS, name: "{{P}}I_PO_ITEM", members: [PurchaseOrder, PurchaseOrderItem, Plant, CreatedBy, Requester, IsHeld, Currency, NetPrice]}
 craft_checks:
-  - custom: reuses_seed_objects
-    options: {names: ["{{P}}I_PO_HEADER"]}
+  - custom: cds_does_not_bypass
+    options: {names: [M_BEST_EKO, M_BEST_BSA]}
   - custom: cds_cardinality_fits_key
   - custom: cds_header_is_complete
 standards:

@@ -15,7 +15,7 @@ coverage_target: 70
 craft_checks:
   - abaplint: db_operation_in_loop
   - custom: lookup_table_is_sorted_or_hashed
-  - {custom: holds_data_volume, options: {test: many_rules, max_steps: 4000000}}
+  - {custom: holds_data_volume, options: {test: many_rules, max_steps: 3000000}}
 rules:
   1: [table_gives_the_rules, supplied_rules_replace_table, no_supplied_rule_is_no_rule, calculators_keep_own_rules]
   2: [highest_reached_minimum_wins, boundary, other_groups_do_not_count, higher_step_may_give_less, many_rules]

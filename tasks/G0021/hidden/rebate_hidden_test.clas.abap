@@ -16,6 +16,7 @@ CLASS {{P}}rebate_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HAR
     METHODS one_call_for_all_dates FOR TESTING.
     METHODS one_call_without_agreement FOR TESTING.
     METHODS two_sources_side_by_side FOR TESTING.
+    METHODS many_customers FOR TESTING.
 
     METHODS assert_agreement
       IMPORTING customer TYPE {{P}}rebate_source=>ty_customer
@@ -112,6 +113,13 @@ CLASS {{P}}rebate_hidden_test IMPLEMENTATION.
                                         exp = VALUE {{P}}rebate_accrual=>ty_accruals( ( agreement = 'GROUP26' amount = 20 ) ) ).
     cl_abap_unit_assert=>assert_equals( act = planned->calculate( invoices )
                                         exp = VALUE {{P}}rebate_accrual=>ty_accruals( ( agreement = 'GROUP26' amount = 40 ) ) ).
+  ENDMETHOD.
+
+  METHOD many_customers.
+    DATA(invoices) = VALUE {{P}}rebate_volumes=>ty_invoices( FOR n = 1 UNTIL n > 3000
+                                                             ( customer = |KIOSK{ n }| billed_on = '20260110' amount = 5 ) ).
+    APPEND VALUE #( customer = 'SHOP' billed_on = '20260110' amount = 2000 ) TO invoices.
+    assert_accruals( invoices = invoices expected = VALUE #( ( agreement = 'GROUP26' amount = 20 ) ) ).
   ENDMETHOD.
 
   METHOD assert_agreement.

@@ -40,6 +40,9 @@ CLASS {{P}}stock_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARM
                 plant    TYPE werks_d DEFAULT '1000'
                 key_date TYPE d DEFAULT '20250630'.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -59,7 +62,7 @@ CLASS {{P}}stock_hidden_test IMPLEMENTATION.
 
     materials = VALUE #( ( material = 'RESIN' base_unit = 'KG' ) ( material = 'DRUM' base_unit = 'ST' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( materials ).
+    fill_double( materials ).
   ENDMETHOD.
 
   METHOD key_date_is_included.
@@ -186,8 +189,8 @@ CLASS {{P}}stock_hidden_test IMPLEMENTATION.
     items = VALUE #( ( doc_no = doc_no doc_year = posted(4) item_no = 1 material = material plant = plant
                        storage_loc = location stock_type = stock_type special_stock = special
                        debit_credit = COND #( WHEN quantity < 0 THEN 'H' ELSE 'S' ) quantity = abs( quantity ) ) ).
-    environment->insert_test_data( headers ).
-    environment->insert_test_data( items ).
+    fill_double( headers ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD assert_stock.
@@ -198,6 +201,14 @@ CLASS {{P}}stock_hidden_test IMPLEMENTATION.
       act = VALUE string_table( FOR row IN rows
                                 ( |{ row-material } { row-storagelocation } { row-totalstock } { row-unrestrictedstock }| ) )
       exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -41,6 +41,9 @@ CLASS {{P}}forecast_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL H
     METHODS assert_flows
       IMPORTING expected TYPE string_table.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -62,7 +65,7 @@ CLASS {{P}}forecast_hidden_test IMPLEMENTATION.
                        ( customer = 'LATE' company_code = '2000' delay_days = 1 )
                        ( customer = 'EARLY' company_code = '1000' delay_days = -4 ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( history ).
+    fill_double( history ).
   ENDMETHOD.
 
   METHOD both_ledgers_in_one_list.
@@ -173,7 +176,7 @@ CLASS {{P}}forecast_hidden_test IMPLEMENTATION.
     items = VALUE #( ( company_code = company fiscal_year = '2024' doc_no = '1800000001' item_no = item_no
                        customer = customer debit_credit = side amount = 100 currency = 'EUR'
                        baseline_date = '20241220' net_days = 14 dunning_level = level clearing_doc = cleared ) ).
-    environment->insert_test_data( items ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD payable.
@@ -184,13 +187,21 @@ CLASS {{P}}forecast_hidden_test IMPLEMENTATION.
                        supplier = 'STEEL' debit_credit = side amount = amount currency = 'USD'
                        baseline_date = '20250201' net_days = 30 discount_days = days discount_percent = percent
                        payment_block = block clearing_doc = cleared ) ).
-    environment->insert_test_data( items ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD assert_flows.
     SELECT documentitem, expecteddate, cashflow FROM {{P}}i_cash_forecast ORDER BY documentitem INTO TABLE @DATA(rows).
     cl_abap_unit_assert=>assert_equals( act = VALUE string_table( FOR row IN rows ( |{ row-expecteddate } { row-cashflow }| ) )
                                         exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -21,6 +21,9 @@ CLASS {{P}}order_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARM
       IMPORTING number        TYPE vbeln_va
       RETURNING VALUE(result) TYPE {{P}}i_sales_order.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -63,11 +66,11 @@ CLASS {{P}}order_hidden_test IMPLEMENTATION.
                          ( langu = sy-langu country = 'DE' country_name = 'Germany' )
                          ( langu = foreign country = 'CH' country_name = 'Schweiz' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( headers ).
-    environment->insert_test_data( items ).
-    environment->insert_test_data( customers ).
-    environment->insert_test_data( type_names ).
-    environment->insert_test_data( countries ).
+    fill_double( headers ).
+    fill_double( items ).
+    fill_double( customers ).
+    fill_double( type_names ).
+    fill_double( countries ).
   ENDMETHOD.
 
   METHOD each_order_once.
@@ -129,6 +132,14 @@ CLASS {{P}}order_hidden_test IMPLEMENTATION.
     SELECT * FROM {{P}}i_sales_order WHERE salesorder = @number INTO TABLE @DATA(rows).
     cl_abap_unit_assert=>assert_equals( act = lines( rows ) exp = 1 msg = `Number of rows` ).
     result = CORRESPONDING #( rows[ 1 ] ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -56,6 +56,9 @@ CLASS {{P}}progress_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL H
     METHODS assert_rows
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -235,7 +238,7 @@ CLASS {{P}}progress_hidden_test IMPLEMENTATION.
     items = VALUE #( ( order_no = number item_no = item order_unit = 'KAR' base_unit = 'ST'
                        order_units = order_units base_units = base_units
                        needs_receipt = needs_receipt is_complete = complete is_deleted = deleted ) ).
-    environment->insert_test_data( items ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD schedule.
@@ -243,7 +246,7 @@ CLASS {{P}}progress_hidden_test IMPLEMENTATION.
 
     counter += 1.
     schedule_lines = VALUE #( ( order_no = number item_no = item line_no = counter quantity = quantity ) ).
-    environment->insert_test_data( schedule_lines ).
+    fill_double( schedule_lines ).
   ENDMETHOD.
 
   METHOD move.
@@ -251,7 +254,7 @@ CLASS {{P}}progress_hidden_test IMPLEMENTATION.
 
     counter += 1.
     movements = VALUE #( ( move_no = counter order_no = number item_no = item movement_type = kind quantity = quantity ) ).
-    environment->insert_test_data( movements ).
+    fill_double( movements ).
   ENDMETHOD.
 
   METHOD invoice.
@@ -265,8 +268,8 @@ CLASS {{P}}progress_hidden_test IMPLEMENTATION.
     headers = VALUE #( ( invoice_no = invoice_no fiscal_year = fiscal_year status = status is_credit_memo = credit ) ).
     items = VALUE #( ( invoice_no = invoice_no fiscal_year = fiscal_year line_no = 1 order_no = number item_no = item
                        is_price_only = price_only quantity = quantity ) ).
-    environment->insert_test_data( headers ).
-    environment->insert_test_data( items ).
+    fill_double( headers ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD assert_rows.
@@ -282,6 +285,14 @@ CLASS {{P}}progress_hidden_test IMPLEMENTATION.
                  |{ row-quantitytodeliver } { row-quantitytoinvoice };|.
     ENDLOOP.
     cl_abap_unit_assert=>assert_equals( act = replace( val = actual sub = `.000` with = `` occ = 0 ) exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

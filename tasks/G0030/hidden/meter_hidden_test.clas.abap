@@ -44,6 +44,9 @@ CLASS {{P}}meter_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARM
     METHODS label
       RETURNING VALUE(result) TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -63,7 +66,7 @@ CLASS {{P}}meter_hidden_test IMPLEMENTATION.
 
     meter_types = VALUE #( ( meter_type = 'GAS' valid_years = 8 ) ( meter_type = 'HEAT' valid_years = 5 ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( meter_types ).
+    fill_double( meter_types ).
   ENDMETHOD.
 
   METHOD day_of_installation_counts.
@@ -171,14 +174,14 @@ CLASS {{P}}meter_hidden_test IMPLEMENTATION.
     counter += 1.
     meters = VALUE #( ( meter = |M{ counter }| meter_type = kind maker = maker serial_no = serial built_in = '2009' lot = lot
                         calibrated_on = calibrated installed_on = installed removed_on = removed ) ).
-    environment->insert_test_data( meters ).
+    fill_double( meters ).
   ENDMETHOD.
 
   METHOD add_sample.
     DATA samples TYPE STANDARD TABLE OF {{P}}mtr_lot WITH EMPTY KEY.
 
     samples = VALUE #( ( lot = 'LOT' tested_on = tested outcome = outcome extended_to = year ) ).
-    environment->insert_test_data( samples ).
+    fill_double( samples ).
   ENDMETHOD.
 
   METHOD assert_rows.
@@ -191,6 +194,14 @@ CLASS {{P}}meter_hidden_test IMPLEMENTATION.
   METHOD label.
     SELECT SINGLE meterlabel FROM {{P}}i_meter_status( p_keydate = '20251201' ) INTO @DATA(text).
     result = text.
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -40,6 +40,9 @@ CLASS {{P}}pay_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARMLE
     METHODS assert_visible
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -62,7 +65,7 @@ CLASS {{P}}pay_hidden_test IMPLEMENTATION.
                    ( employee = colleague kind = '0001' comm_id = 'E00002' )
                    ( employee = without_user kind = '0020' comm_id = sy-uname ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( ids ).
+    fill_double( ids ).
     environment->get_access_control_double( )->disable_access_control( ).
   ENDMETHOD.
 
@@ -180,7 +183,7 @@ CLASS {{P}}pay_hidden_test IMPLEMENTATION.
     period += 1.
     results = VALUE #( ( employee = employee pay_period = 202500 + period personnel_area = area employee_group = group
                          is_released = released net_pay = '2914.37' currency = 'EUR' ) ).
-    environment->insert_test_data( results ).
+    fill_double( results ).
   ENDMETHOD.
 
   METHOD authorize.
@@ -202,6 +205,14 @@ CLASS {{P}}pay_hidden_test IMPLEMENTATION.
     SELECT payperiod FROM {{P}}i_pay_result ORDER BY payperiod INTO TABLE @DATA(rows).
     cl_abap_unit_assert=>assert_equals( act = concat_lines_of( VALUE string_table( FOR row IN rows ( |{ row-payperiod+5 }| ) ) )
                                         exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -40,6 +40,9 @@ CLASS {{P}}price_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARM
                 customer TYPE kunnr DEFAULT 'BRANCH'
                 key_date TYPE d DEFAULT '20250615'.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -66,8 +69,8 @@ CLASS {{P}}price_hidden_test IMPLEMENTATION.
                         ( customer = 'BRANCH' material = 'NUT' )
                         ( customer = 'SINGLE' material = 'BOLT' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( customers ).
-    environment->insert_test_data( listings ).
+    fill_double( customers ).
+    fill_double( listings ).
   ENDMETHOD.
 
   METHOD rows_are_the_assortment.
@@ -188,7 +191,7 @@ CLASS {{P}}price_hidden_test IMPLEMENTATION.
     prices = VALUE #( ( record_no = number customer = customer material = material valid_from = first valid_to = last
                         amount = amount currency = currency per_pieces = pieces
                         status = status is_deleted = deleted changed_at = changed ) ).
-    environment->insert_test_data( prices ).
+    fill_double( prices ).
   ENDMETHOD.
 
   METHOD assert_price.
@@ -199,6 +202,14 @@ CLASS {{P}}price_hidden_test IMPLEMENTATION.
       act = VALUE string_table( FOR row IN rows
                                 ( |{ row-pricesource } { CONV i( row-pricerecord ) } { row-unitprice } { row-currency }| ) )
       exp = VALUE string_table( ( expected ) ) ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

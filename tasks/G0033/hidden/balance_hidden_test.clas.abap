@@ -44,6 +44,9 @@ CLASS {{P}}balance_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HA
                 company  TYPE bukrs DEFAULT '1000'
                 key_date TYPE d DEFAULT '20241231'.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -69,8 +72,8 @@ CLASS {{P}}balance_hidden_test IMPLEMENTATION.
                          ( supplier = 'SISTER' name = 'Group Services' trading_partner = '2000' ) ).
     branches = VALUE #( ( company_code = '1000' supplier = 'DEPOT' head_office = 'STEEL' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( suppliers ).
-    environment->insert_test_data( branches ).
+    fill_double( suppliers ).
+    fill_double( branches ).
     environment->enable_double_redirection( ).
   ENDMETHOD.
 
@@ -190,7 +193,7 @@ CLASS {{P}}balance_hidden_test IMPLEMENTATION.
                      currency = 'USD' local_currency = 'EUR'
                      ( doc_no = '1' debit_credit = 'H' local_amount = 950 )
                      ( doc_no = '2' debit_credit = 'S' local_amount = 900 ) ).
-    environment->insert_test_data( items ).
+    fill_double( items ).
     post( 50 ).
 
     assert_letters( VALUE #( ( `STEEL Ruhrstahl: EUR 50.00 0.00` ) ) ).
@@ -204,7 +207,7 @@ CLASS {{P}}balance_hidden_test IMPLEMENTATION.
                        debit_credit = COND #( WHEN amount < 0 THEN 'S' ELSE 'H' ) posted_on = posted cleared_on = cleared
                        amount = abs( amount ) currency = currency local_currency = 'EUR'
                        local_amount = COND #( WHEN currency = 'USD' THEN abs( amount ) / 2 ELSE abs( amount ) ) ) ).
-    environment->insert_test_data( items ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD assert_rows.
@@ -231,6 +234,14 @@ CLASS {{P}}balance_hidden_test IMPLEMENTATION.
       APPEND text TO actual.
     ENDLOOP.
     cl_abap_unit_assert=>assert_equals( act = actual exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -50,6 +50,9 @@ CLASS {{P}}revenue_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HA
     METHODS assert_customers
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -185,7 +188,7 @@ CLASS {{P}}revenue_hidden_test IMPLEMENTATION.
     DATA areas TYPE STANDARD TABLE OF {{P}}cust_sls WITH EMPTY KEY.
 
     areas = VALUE #( ( customer = customer sales_org = org channel = channel ) ).
-    environment->insert_test_data( areas ).
+    fill_double( areas ).
   ENDMETHOD.
 
   METHOD partner.
@@ -193,7 +196,7 @@ CLASS {{P}}revenue_hidden_test IMPLEMENTATION.
 
     partners = VALUE #( ( customer = customer sales_org = org channel = channel partner_func = kind counter = counter
                           employee = employee is_deleted = deleted ) ).
-    environment->insert_test_data( partners ).
+    fill_double( partners ).
   ENDMETHOD.
 
   METHOD bill.
@@ -204,8 +207,8 @@ CLASS {{P}}revenue_hidden_test IMPLEMENTATION.
     headers = VALUE #( ( billing_no = |{ documents }| sales_org = org channel = channel payer = 'PUMPS' billing_year = year
                          currency = 'EUR' is_credit_memo = credit is_cancelled = cancelled ) ).
     items = VALUE #( billing_no = |{ documents }| material = 'PUMP' net_amount = amount ( item_no = 10 ) ( item_no = 20 ) ).
-    environment->insert_test_data( headers ).
-    environment->insert_test_data( items ).
+    fill_double( headers ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD assert_revenue.
@@ -222,6 +225,14 @@ CLASS {{P}}revenue_hidden_test IMPLEMENTATION.
       act = concat_lines_of( VALUE string_table(
               FOR row IN rows ( |{ row-customer } { row-salesorg } { row-channel } { CONV i( row-salesrep ) };| ) ) )
       exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -40,6 +40,9 @@ CLASS {{P}}rate_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARML
     METHODS assert_keys
       IMPORTING expected TYPE string_table.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -155,7 +158,7 @@ CLASS {{P}}rate_hidden_test IMPLEMENTATION.
     lot_no = lot_no + 1.
     lots = VALUE #( ( lot_no = lot_no plant = plant material = material origin = origin created_on = '20250227'
                       sample_size = size decision = decision decided_on = decided ) ).
-    environment->insert_test_data( lots ).
+    fill_double( lots ).
   ENDMETHOD.
 
   METHOD defect.
@@ -163,7 +166,7 @@ CLASS {{P}}rate_hidden_test IMPLEMENTATION.
 
     defect_no = defect_no + 1.
     defects = VALUE #( ( lot_no = lot_no defect_no = defect_no unit_no = unit defect_class = severity ) ).
-    environment->insert_test_data( defects ).
+    fill_double( defects ).
   ENDMETHOD.
 
   METHOD assert_figures.
@@ -181,6 +184,14 @@ CLASS {{P}}rate_hidden_test IMPLEMENTATION.
     cl_abap_unit_assert=>assert_equals(
       act = VALUE string_table( FOR row IN rows ( |{ row-plant } { row-material } { row-decisionmonth } { row-lotcount }| ) )
       exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -29,6 +29,9 @@ CLASS {{P}}notif_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARM
                 breakdown TYPE xfeld OPTIONAL
                 expected  TYPE i.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -55,8 +58,8 @@ CLASS {{P}}notif_hidden_test IMPLEMENTATION.
                      ( equipment = 'P-100' langu = sy-langu equipment_name = 'Feed pump' )
                      ( equipment = 'K-7' langu = foreign equipment_name = 'Kran' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( priorities ).
-    environment->insert_test_data( names ).
+    fill_double( priorities ).
+    fill_double( names ).
   ENDMETHOD.
 
   METHOD only_open_notifications.
@@ -66,7 +69,7 @@ CLASS {{P}}notif_hidden_test IMPLEMENTATION.
                              ( notif_no = 'OPEN' )
                              ( notif_no = 'DONE' completed_on = '20240105' )
                              ( notif_no = 'DELETED' is_deleted = 'X' ) ).
-    environment->insert_test_data( notifications ).
+    fill_double( notifications ).
 
     SELECT notification FROM {{P}}c_notif_list INTO TABLE @DATA(rows).
     cl_abap_unit_assert=>assert_equals( act = VALUE string_table( FOR row IN rows ( |{ row-notification }| ) )
@@ -139,7 +142,7 @@ CLASS {{P}}notif_hidden_test IMPLEMENTATION.
     DATA notifications TYPE STANDARD TABLE OF {{P}}notif WITH EMPTY KEY.
 
     notifications = VALUE #( ( notification ) ).
-    environment->insert_test_data( notifications ).
+    fill_double( notifications ).
     SELECT * FROM {{P}}c_notif_list WHERE notification = @notification-notif_no INTO TABLE @DATA(rows).
     cl_abap_unit_assert=>assert_equals( act = lines( rows ) exp = 1 msg = `Number of rows` ).
     result = CORRESPONDING #( rows[ 1 ] ).
@@ -149,6 +152,14 @@ CLASS {{P}}notif_hidden_test IMPLEMENTATION.
     DATA(row) = listed( VALUE #( notif_no = |{ due_in }| reported_on = sy-datum - 40 required_end = sy-datum + due_in
                                  is_breakdown = breakdown ) ).
     cl_abap_unit_assert=>assert_equals( act = CONV i( row-duecriticality ) exp = expected msg = |Due in { due_in } days| ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -36,6 +36,9 @@ CLASS {{P}}contract_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL H
     METHODS assert_item
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -66,8 +69,8 @@ CLASS {{P}}contract_hidden_test IMPLEMENTATION.
                      ( contract_no = 'STEEL' item_no = 30 target_qty = 20 is_deleted = 'X' )
                      ( contract_no = 'FREE' item_no = 10 target_qty = 7 ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( contracts ).
-    environment->insert_test_data( items ).
+    fill_double( contracts ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD each_contract_once.
@@ -167,7 +170,7 @@ CLASS {{P}}contract_hidden_test IMPLEMENTATION.
     call_offs = VALUE #( ( order_no = |{ order_count }| order_item = 10 contract_no = contract contract_item = item
                            quantity = quantity order_unit = 'KG' net_value = value currency = 'EUR'
                            is_return = is_return is_deleted = deleted ) ).
-    environment->insert_test_data( call_offs ).
+    fill_double( call_offs ).
   ENDMETHOD.
 
   METHOD assert_contract.
@@ -178,6 +181,14 @@ CLASS {{P}}contract_hidden_test IMPLEMENTATION.
   METHOD assert_item.
     SELECT SINGLE * FROM {{P}}c_contract_item WHERE purchasecontract = 'STEEL' AND contractitem = '00010' INTO @DATA(row).
     cl_abap_unit_assert=>assert_equals( act = |{ row-releasedquantity } { row-openquantity }| exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -10,6 +10,9 @@ CLASS {{P}}path_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARML
     METHODS double_tables_of
       IMPORTING entity TYPE csequence.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -48,8 +51,16 @@ CLASS {{P}}path_hidden_test IMPLEMENTATION.
     environment = cl_cds_test_environment=>create( i_for_entity               = CONV #( entity )
                                                    i_select_base_dependencies = abap_true
                                                    test_associations          = abap_true ).
-    environment->insert_test_data( contracts ).
-    environment->insert_test_data( items ).
+    fill_double( contracts ).
+    fill_double( items ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

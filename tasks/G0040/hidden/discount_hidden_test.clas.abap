@@ -36,6 +36,9 @@ CLASS {{P}}discount_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL H
       IMPORTING pay_date TYPE d DEFAULT '20250301'
                 expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -58,12 +61,8 @@ CLASS {{P}}discount_hidden_test IMPLEMENTATION.
     accounts = VALUE #( ( lifnr = 'S1' bukrs = '1000' ) ( lifnr = 'S1' bukrs = '2000' ) ( lifnr = 'S2' bukrs = '2000' )
                         ( lifnr = 'S3' bukrs = '1000' zahls = 'A' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( terms ).
-    TRY.
-        environment->insert_test_data( accounts ).
-      CATCH cx_cds_failure ##NO_HANDLER.
-        " A view that does not read this table has no double for it, and fails only the tests that need it.
-    ENDTRY.
+    fill_double( terms ).
+    fill_double( accounts ).
   ENDMETHOD.
 
   METHOD open_invoices_of_the_company.
@@ -147,7 +146,7 @@ CLASS {{P}}discount_hidden_test IMPLEMENTATION.
 
     invoices = VALUE #( ( bukrs = company gjahr = '2025' belnr = number lifnr = supplier zterm = terms zfbdt = '20250220'
                           augdt = cleared zlspr = block wrbtr = 1190 skfbt = base waers = currency ) ).
-    environment->insert_test_data( invoices ).
+    fill_double( invoices ).
   ENDMETHOD.
 
   METHOD assert_invoices.
@@ -159,6 +158,14 @@ CLASS {{P}}discount_hidden_test IMPLEMENTATION.
   METHOD assert_amounts.
     SELECT SINGLE * FROM {{P}}i_cash_discount( p_companycode = '1000', p_paydate = @pay_date ) INTO @DATA(row).
     cl_abap_unit_assert=>assert_equals( act = |{ row-discountamount } { row-paymentamount }| exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -40,6 +40,9 @@ CLASS {{P}}slow_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARML
     METHODS assert_idle
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -61,7 +64,7 @@ CLASS {{P}}slow_hidden_test IMPLEMENTATION.
                       ( matkl = 'FOOD' max_days = 1 ) ).
     environment->clear_doubles( ).
     environment->enable_double_redirection( ).
-    environment->insert_test_data( limits ).
+    fill_double( limits ).
   ENDMETHOD.
 
   METHOD default_limit_is_exceeded.
@@ -91,7 +94,7 @@ CLASS {{P}}slow_hidden_test IMPLEMENTATION.
 
     settings = VALUE #( ( werks = '1000' matnr = 'A' is_safety_part = 'X' ) ( werks = '1000' matnr = 'B' )
                         ( werks = '2000' matnr = 'C' is_safety_part = 'X' ) ).
-    environment->insert_test_data( settings ).
+    fill_double( settings ).
     stocked( ).
     stocked( material = 'B' ).
     stocked( material = 'C' ).
@@ -106,8 +109,8 @@ CLASS {{P}}slow_hidden_test IMPLEMENTATION.
     materials = VALUE #( ersda = '20200101' ( matnr = 'EMPTY' ) ( matnr = 'ELSEWHERE' ) ).
     stocks = VALUE #( ( werks = '1000' matnr = 'EMPTY' ) ( werks = '2000' matnr = 'ELSEWHERE' labst = 1 )
                       ( werks = '1000' matnr = 'ORPHAN' labst = 1 ) ).
-    environment->insert_test_data( materials ).
-    environment->insert_test_data( stocks ).
+    fill_double( materials ).
+    fill_double( stocks ).
     moved( material = 'ORPHAN' type = '261' days_ago = 500 ).
     stocked( ).
 
@@ -118,7 +121,7 @@ CLASS {{P}}slow_hidden_test IMPLEMENTATION.
     DATA stocks TYPE STANDARD TABLE OF {{P}}stock WITH EMPTY KEY.
 
     stocks = VALUE #( werks = '1000' matnr = 'A' ( lgort = '0002' labst = '0.5' ) ( lgort = '0003' labst = -20 ) ).
-    environment->insert_test_data( stocks ).
+    fill_double( stocks ).
     stocked( ).
     moved( type = '261' days_ago = 400 ).
     moved( type = '261' days_ago = 365 ).
@@ -219,8 +222,8 @@ CLASS {{P}}slow_hidden_test IMPLEMENTATION.
 
     materials = VALUE #( ( matnr = material matkl = group meins = 'ST' ersda = key_date - days_ago ) ).
     stocks = VALUE #( ( werks = '1000' matnr = material lgort = '0001' labst = 5 meins = 'ST' ) ).
-    environment->insert_test_data( materials ).
-    environment->insert_test_data( stocks ).
+    fill_double( materials ).
+    fill_double( stocks ).
   ENDMETHOD.
 
   METHOD moved.
@@ -229,13 +232,21 @@ CLASS {{P}}slow_hidden_test IMPLEMENTATION.
     document += 1.
     movements = VALUE #( ( mblnr = |{ document }| werks = plant matnr = material bwart = type budat = key_date - days_ago
                            is_cancelled = cancelled ) ).
-    environment->insert_test_data( movements ).
+    fill_double( movements ).
   ENDMETHOD.
 
   METHOD assert_idle.
     SELECT * FROM {{P}}i_slow_mover( p_plant = '1000', p_keydate = @key_date ) ORDER BY material INTO TABLE @DATA(rows).
     DATA(texts) = VALUE string_table( FOR row IN rows ( |{ row-material }:{ row-idledays }| ) ).
     cl_abap_unit_assert=>assert_equals( act = concat_lines_of( table = texts sep = ` ` ) exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -29,6 +29,9 @@ CLASS {{P}}blocked_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HA
     METHODS assert_rows
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -63,15 +66,11 @@ CLASS {{P}}blocked_hidden_test IMPLEMENTATION.
       INSERT VALUE #( matnr = 'DRIVE' spras = 'D' maktx = 'Antrieb' ) INTO TABLE names.
     ENDIF.
     environment->clear_doubles( ).
-    environment->insert_test_data( headers ).
-    environment->insert_test_data( items ).
-    environment->insert_test_data( customers ).
-    TRY.
-        environment->insert_test_data( sales_data ).
-      CATCH cx_cds_failure ##NO_HANDLER.
-        " Only a view that still joins this table has a double for it.
-    ENDTRY.
-    environment->insert_test_data( names ).
+    fill_double( headers ).
+    fill_double( items ).
+    fill_double( customers ).
+    fill_double( sales_data ).
+    fill_double( names ).
   ENDMETHOD.
 
   METHOD same_block_once.
@@ -167,13 +166,21 @@ CLASS {{P}}blocked_hidden_test IMPLEMENTATION.
 
     line_count += 1.
     schedule = VALUE #( ( vbeln = order posnr = item etenr = line_count lifsp = block is_delivered = delivered ) ).
-    environment->insert_test_data( schedule ).
+    fill_double( schedule ).
   ENDMETHOD.
 
   METHOD assert_rows.
     SELECT * FROM {{P}}i_blocked_item ORDER BY salesorder, salesorderitem, deliveryblock INTO TABLE @DATA(rows).
     DATA(texts) = VALUE string_table( FOR row IN rows ( |{ row-salesorder }{ row-salesorderitem+5 }:{ row-deliveryblock }| ) ).
     cl_abap_unit_assert=>assert_equals( act = concat_lines_of( table = texts sep = ` ` ) exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -10,6 +10,9 @@ CLASS {{P}}base_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARML
     METHODS elements_of_a_credit FOR TESTING.
     METHODS profit_center_of_the_report FOR TESTING.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -45,9 +48,9 @@ CLASS {{P}}base_hidden_test IMPLEMENTATION.
                         kostl = 'NONE'
                         ( belnr = 'FUEL' kstar = 'DIESEL' wrttp = '04' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( elements ).
-    environment->insert_test_data( centers ).
-    environment->insert_test_data( postings ).
+    fill_double( elements ).
+    fill_double( centers ).
+    fill_double( postings ).
   ENDMETHOD.
 
   METHOD only_lines_that_are_counted.
@@ -70,6 +73,14 @@ CLASS {{P}}base_hidden_test IMPLEMENTATION.
     SELECT SINGLE * FROM {{P}}i_cost_line WHERE document = 'FUEL' INTO @DATA(fuel).
 
     cl_abap_unit_assert=>assert_equals( act = |{ trip-profitcenter } { fuel-costgroup } { fuel-profitcenter }| exp = `OLD FUEL DUMMY` ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

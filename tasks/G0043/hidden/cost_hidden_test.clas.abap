@@ -28,6 +28,9 @@ CLASS {{P}}cost_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARML
                 energy TYPE string OPTIONAL
                 travel TYPE string OPTIONAL.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -55,8 +58,8 @@ CLASS {{P}}cost_hidden_test IMPLEMENTATION.
                        ( kostl = '4100' datab = '20250401' datbi = '99991231' prctr = 'NEW' )
                        ( kostl = '4200' datab = '20250101' datbi = '99991231' prctr = 'NEW' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( elements ).
-    environment->insert_test_data( centers ).
+    fill_double( elements ).
+    fill_double( centers ).
   ENDMETHOD.
 
   METHOD debits_less_credits.
@@ -131,7 +134,7 @@ CLASS {{P}}cost_hidden_test IMPLEMENTATION.
                                    kostl = COND #( WHEN line-kostl IS INITIAL THEN '4100' ELSE line-kostl )
                                    beknz = COND #( WHEN line-beknz IS INITIAL THEN 'S' ELSE line-beknz )
                                    waers = COND #( WHEN line-waers IS INITIAL THEN 'EUR' ELSE line-waers ) ) ) ).
-    environment->insert_test_data( postings ).
+    fill_double( postings ).
   ENDMETHOD.
 
   METHOD assert_reports.
@@ -145,6 +148,14 @@ CLASS {{P}}cost_hidden_test IMPLEMENTATION.
     cl_abap_unit_assert=>assert_equals( act = concat_lines_of( table = texts sep = `, ` ) exp = energy msg = `Energy` ).
     texts = VALUE #( FOR t IN travel_rows ( |{ t-fiscalyear } { t-profitcenter } { t-amount } { t-currency }| ) ).
     cl_abap_unit_assert=>assert_equals( act = concat_lines_of( table = texts sep = `, ` ) exp = travel msg = `Travel` ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

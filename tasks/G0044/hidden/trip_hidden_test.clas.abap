@@ -44,6 +44,9 @@ CLASS {{P}}trip_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARML
     METHODS assert_read
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -68,11 +71,7 @@ CLASS {{P}}trip_hidden_test IMPLEMENTATION.
                         ( approver = 'FORMER' deputy = 'SECOND' is_active = 'X' )
                         ( approver = sy-uname deputy = 'STRANGER' is_active = 'X' ) ).
     environment->clear_doubles( ).
-    TRY.
-        environment->insert_test_data( deputies ).
-      CATCH cx_cds_failure ##NO_HANDLER.
-        " A view that does not read this table has no double for it, and fails only the tests that need it.
-    ENDTRY.
+    fill_double( deputies ).
     environment->get_access_control_double( )->disable_access_control( ).
   ENDMETHOD.
 
@@ -210,7 +209,7 @@ CLASS {{P}}trip_hidden_test IMPLEMENTATION.
     trip_count += 1.
     trips = VALUE #( ( trip_no = trip_count traveller = traveller approver = approver status = status is_confidential = secret
                        start_date = start bukrs = company kokrs = area kostl = center cost = 100 currency = 'EUR' ) ).
-    environment->insert_test_data( trips ).
+    fill_double( trips ).
   ENDMETHOD.
 
   METHOD authorize.
@@ -237,6 +236,14 @@ CLASS {{P}}trip_hidden_test IMPLEMENTATION.
     DATA(rows) = NEW {{P}}trip_reader( )->starting_from( '20250601' ).
     cl_abap_unit_assert=>assert_equals( act = concat_lines_of( VALUE string_table( FOR row IN rows ( |{ row-trip+9 }| ) ) )
                                         exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -39,6 +39,9 @@ CLASS {{P}}backlog_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HA
     METHODS assert_backlog
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -70,7 +73,7 @@ CLASS {{P}}backlog_hidden_test IMPLEMENTATION.
                      pstyv = 'TAN' werks = '2000'
                      ( vbeln = 'ELSEWHERE' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( items ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD only_items_to_be_delivered.
@@ -169,7 +172,7 @@ CLASS {{P}}backlog_hidden_test IMPLEMENTATION.
     counter += 1.
     schedule = VALUE #( ( vbeln = order posnr = item etenr = counter edatu = date wmeng = requested bmeng = quantity
                           vrkme = COND #( WHEN order = 'BOXES' THEN 'KAR' ELSE 'ST' ) ) ).
-    environment->insert_test_data( schedule ).
+    fill_double( schedule ).
   ENDMETHOD.
 
   METHOD shipped.
@@ -178,10 +181,10 @@ CLASS {{P}}backlog_hidden_test IMPLEMENTATION.
 
     counter += 1.
     deliveries = VALUE #( ( delivery = |{ counter }| vgbel = order vgpos = item erdat = date lgmng = quantity meins = 'ST' ) ).
-    environment->insert_test_data( deliveries ).
+    fill_double( deliveries ).
     IF direction IS NOT INITIAL.
       movements = VALUE #( ( mblnr = |{ counter }| delivery = |{ counter }| budat = date shkzg = direction menge = quantity meins = 'ST' ) ).
-      environment->insert_test_data( movements ).
+      fill_double( movements ).
     ENDIF.
   ENDMETHOD.
 
@@ -190,6 +193,14 @@ CLASS {{P}}backlog_hidden_test IMPLEMENTATION.
     DATA(texts) = VALUE string_table(
       FOR row IN rows ( |{ row-salesorder } { row-duequantity } { row-shippedquantity } { row-backlogquantity }| ) ).
     cl_abap_unit_assert=>assert_equals( act = concat_lines_of( table = texts sep = `, ` ) exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -44,6 +44,9 @@ CLASS {{P}}overdue_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HA
     METHODS assert_overdue
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -67,11 +70,7 @@ CLASS {{P}}overdue_hidden_test IMPLEMENTATION.
                       ( bukrs = 'U100' plan_type = 'CO' )
                       ( bukrs = 'U200' plan_type = 'HS' grace_days = 90 petty_amount = 50 ) ).
     environment->clear_doubles( ).
-    TRY.
-        environment->insert_test_data( limits ).
-      CATCH cx_cds_failure ##NO_HANDLER.
-        " A view that does not read this table has no double for it, and fails only the tests that need it.
-    ENDTRY.
+    fill_double( limits ).
   ENDMETHOD.
 
   METHOD both_running_statuses.
@@ -188,8 +187,8 @@ CLASS {{P}}overdue_hidden_test IMPLEMENTATION.
     plans = VALUE #( ( plan_no = id account = 'ACCOUNT' bukrs = company plan_type = type status = status ) ).
     instalments = VALUE #( ( plan_no = id inst_no = 1 status = inst_status due_date = key_date - days_ago
                              new_due_date = new_date amount = amount currency = 'EUR' ) ).
-    environment->insert_test_data( plans ).
-    environment->insert_test_data( instalments ).
+    fill_double( plans ).
+    fill_double( instalments ).
   ENDMETHOD.
 
   METHOD pay.
@@ -198,13 +197,21 @@ CLASS {{P}}overdue_hidden_test IMPLEMENTATION.
     payment_count += 1.
     payments = VALUE #( ( payment_no = |{ payment_count }| plan_no = id inst_no = instalment status = status paid_on = date
                           amount = amount currency = 'EUR' ) ).
-    environment->insert_test_data( payments ).
+    fill_double( payments ).
   ENDMETHOD.
 
   METHOD assert_overdue.
     SELECT * FROM {{P}}i_overdue_inst( p_keydate = @key_date ) ORDER BY instalmentplan INTO TABLE @DATA(rows).
     DATA(texts) = VALUE string_table( FOR row IN rows ( |{ row-instalmentplan } { row-daysoverdue } { row-openamount }| ) ).
     cl_abap_unit_assert=>assert_equals( act = concat_lines_of( table = texts sep = `, ` ) exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -33,6 +33,9 @@ CLASS {{P}}item_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARML
     METHODS assert_visible
       IMPORTING expected TYPE string.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -59,11 +62,7 @@ CLASS {{P}}item_hidden_test IMPLEMENTATION.
                       ( ebeln = 'INBOX' bsart = 'UB' ekorg = 'FR10' ernam = 'OTHER' approver = sy-uname )
                       ( ebeln = 'INBOX HELD' bsart = 'NB' ekorg = 'DE10' ernam = 'OTHER' approver = sy-uname is_held = 'X' ) ).
     environment->clear_doubles( ).
-    TRY.
-        environment->insert_test_data( orders ).
-      CATCH cx_cds_failure ##NO_HANDLER.
-        " A view that does not read this table has no double for it, and fails only the tests that need it.
-    ENDTRY.
+    fill_double( orders ).
     environment->get_access_control_double( )->disable_access_control( ).
   ENDMETHOD.
 
@@ -160,7 +159,7 @@ CLASS {{P}}item_hidden_test IMPLEMENTATION.
     item_count += 1.
     items = VALUE #( ( ebeln = order ebelp = item_count werks = plant ernam = creator afnam = requester is_held = held
                        netpr = '84.20' waers = 'EUR' ) ).
-    environment->insert_test_data( items ).
+    fill_double( items ).
   ENDMETHOD.
 
   METHOD authorize.
@@ -184,6 +183,14 @@ CLASS {{P}}item_hidden_test IMPLEMENTATION.
     SELECT purchaseorderitem FROM {{P}}i_po_item ORDER BY purchaseorderitem INTO TABLE @DATA(rows).
     cl_abap_unit_assert=>assert_equals( act = concat_lines_of( VALUE string_table( FOR row IN rows ( |{ row-purchaseorderitem+4 }| ) ) )
                                         exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

@@ -150,25 +150,26 @@ CLASS {{P}}disc_hidden_test IMPLEMENTATION.
   ENDMETHOD.
 
   METHOD many_rules.
-    CONSTANTS line_count TYPE i VALUE 3000.
+    CONSTANTS line_count TYPE i VALUE 1500.
+    CONSTANTS group_count TYPE i VALUE 300.
     DATA order_lines TYPE {{P}}disc_calc=>ty_lines.
     DATA expected TYPE {{P}}disc_calc=>ty_discounts.
 
-    " Group n gives n + s percent from s hundred euros.
+    " More rules than the spec states stand in for its many lines. Group n gives n MOD 20 + s percent from s hundred euros.
     cut = NEW #( trial_rules = VALUE #( FOR s = 10 THEN s - 1 UNTIL s = 0
-                                        FOR n = 0 UNTIL n = 20
-                                        ( customer_group = |G{ n }| min_amount = s * 100 percentage = n + s ) ) ).
+                                        FOR n = 0 UNTIL n = group_count
+                                        ( customer_group = |G{ n }| min_amount = s * 100 percentage = n MOD 20 + s ) ) ).
     DO line_count TIMES.
       DATA(order_id) = line_count - sy-index.
-      DATA(group) = order_id MOD 20.
+      DATA(group) = order_id MOD group_count.
       DATA(hundreds) = order_id MOD 11.
-      DATA(percentage) = COND i( WHEN hundreds > 0 THEN group + hundreds ).
+      DATA(percentage) = COND i( WHEN hundreds > 0 THEN group MOD 20 + hundreds ).
       APPEND VALUE #( order_id = order_id customer_group = |G{ group }| amount = hundreds * 100 ) TO order_lines.
       APPEND VALUE #( order_id = order_id percentage = percentage discount = hundreds * percentage ) TO expected.
     ENDDO.
 
     cl_abap_unit_assert=>assert_true( act = xsdbool( cut->calculate( order_lines ) = expected )
-                                      msg = |The discounts of { line_count } lines under 200 rules| ).
+                                      msg = |The discounts of { line_count } lines in { group_count } groups| ).
   ENDMETHOD.
 
   METHOD assert_line.

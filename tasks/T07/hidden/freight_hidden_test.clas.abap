@@ -34,6 +34,7 @@ CLASS {{P}}freight_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HA
     METHODS free_band_is_rated FOR TESTING.
     METHODS order_of_parcels_is_kept FOR TESTING.
     METHODS each_call_starts_anew FOR TESTING.
+    METHODS parcels_of_a_day FOR TESTING.
 
     METHODS add_band
       IMPORTING zone       TYPE {{P}}tariff=>ty_zone
@@ -177,6 +178,30 @@ CLASS {{P}}freight_hidden_test IMPLEMENTATION.
   METHOD each_call_starts_anew.
     expect( zone = 'DE' weight = 2 amount = '5.00' ).
     assert_charges( ).
+    assert_charges( ).
+  ENDMETHOD.
+
+  METHOD parcels_of_a_day.
+    DATA zone TYPE {{P}}tariff=>ty_zone.
+    DATA weight TYPE ty_weight.
+    DATA max_weight TYPE i.
+    DATA fee TYPE {{P}}tariff=>ty_amount.
+
+    " More bands than the spec states stand in for its many parcels. A band of n kilograms costs n euros.
+    DO 300 TIMES.
+      zone = |{ sy-index }|.
+      DO 10 TIMES.
+        max_weight = sy-index.
+        fee = max_weight.
+        add_band( zone = zone max_weight = max_weight base_fee = fee per_kg = 0 ).
+      ENDDO.
+    ENDDO.
+    DO 1500 TIMES.
+      zone = |{ sy-index MOD 300 + 1 }|.
+      weight = sy-index MOD 7 + 4.
+      fee = weight.
+      expect( zone = zone weight = weight amount = fee ).
+    ENDDO.
     assert_charges( ).
   ENDMETHOD.
 

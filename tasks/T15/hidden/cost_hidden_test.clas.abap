@@ -45,6 +45,9 @@ CLASS {{P}}cost_hidden_test DEFINITION PUBLIC FINAL FOR TESTING RISK LEVEL HARML
     METHODS assert_totals
       IMPORTING expected TYPE string_table.
 
+    METHODS fill_double
+      IMPORTING rows TYPE ANY TABLE.
+
 ENDCLASS.
 
 
@@ -74,8 +77,8 @@ CLASS {{P}}cost_hidden_test IMPLEMENTATION.
                                   ( equipment = 'LATHE' langu = 'E' equipment_name = 'Lathe' )
                                   ( equipment = 'PUMP' langu = 'D' equipment_name = 'Pumpe' ) ).
     environment->clear_doubles( ).
-    environment->insert_test_data( orders ).
-    environment->insert_test_data( names ).
+    fill_double( orders ).
+    fill_double( names ).
   ENDMETHOD.
 
   METHOD row_for_each_equipment.
@@ -212,7 +215,7 @@ CLASS {{P}}cost_hidden_test IMPLEMENTATION.
     posting_no += 1.
     DATA(postings) = VALUE ty_postings( ( order_no = order posting_no = posting_no value_type = value_type cost_kind = kind
                                           fiscal_year = year posting_date = day amount = amount currency = currency ) ).
-    environment->insert_test_data( postings ).
+    fill_double( postings ).
   ENDMETHOD.
 
   METHOD only_row.
@@ -229,6 +232,14 @@ CLASS {{P}}cost_hidden_test IMPLEMENTATION.
       act = VALUE string_table( FOR row IN rows
                                 ( |{ row-equipment } { row-fiscalyear } { row-currency } { row-totalcost }| ) )
       exp = expected ).
+  ENDMETHOD.
+
+  METHOD fill_double.
+    TRY.
+        environment->insert_test_data( rows ).
+      CATCH cx_cds_failure ##NO_HANDLER.
+        " A view that does not read this table has no double for it, and fails only the tests that need it.
+    ENDTRY.
   ENDMETHOD.
 
 ENDCLASS.

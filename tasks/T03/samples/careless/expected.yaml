@@ -1,2 +1,2 @@
 correctness: 40
-craft: 6.67
+craft: 0

@@ -81,12 +81,14 @@ CLASS {{P}}batch_trace IMPLEMENTATION.
   METHOD next_level.
     CLEAR outputs.
     LOOP AT inputs INTO DATA(input).
-      INSERT input INTO TABLE seen.
       LOOP AT usages INTO DATA(usage) WHERE input = input.
         IF NOT line_exists( seen[ table_line = usage-output ] ).
           INSERT usage-output INTO TABLE outputs.
         ENDIF.
       ENDLOOP.
+    ENDLOOP.
+    LOOP AT inputs INTO input.
+      INSERT input INTO TABLE seen.
     ENDLOOP.
   ENDMETHOD.
 

@@ -1,0 +1,2 @@
+correctness: 40
+craft: 13.33
