@@ -1,5 +1,6 @@
-"""The tasks that ship. The usual run tries all but the G tasks, of which it takes a sample; `slow` tries the rest."""
+"""The tasks that ship: each validates, and passes the mutation check."""
 
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -8,24 +9,17 @@ from abap_eval import find_tasks
 from abap_mutation import check_task
 
 TASKS = find_tasks([], [Path(__file__).parents[1] / "tasks"])
+SCORED = [task for task in TASKS if task.expected_outcome != "answer"]
 TO_IMPLEMENT = [task for task in TASKS if task.expected_outcome == "implement"]
 ANCHORS = [task for task in TO_IMPLEMENT if task.id.startswith("T")]
-SAMPLE = ("G0022",)
 # Each task pays for its parse and its set-up, so the usual run compares the two ways to mutate on these alone.
 REBUILT = ("T01", "T11", "T13", "T14", "T15")
-# Few commands, since each reads all tasks to look for duplicates; but more than one, so that they run side by side.
-BATCHES = 2
+# Each command reads all tasks to look for duplicates, so it takes several. The batches run side by side.
+BATCH = 6
 
-
-def is_usual(task):
-    return not task.id.startswith("G") or task.id in SAMPLE
-
-
-def batches():
-    usual, rest = ([task.id for task in TASKS if is_usual(task) == wanted] for wanted in (True, False))
-    for number in range(BATCHES):
-        yield pytest.param(usual[number::BATCHES], id=f"usual-{number}")
-        yield pytest.param(rest[number::BATCHES], id=f"rest-{number}", marks=pytest.mark.slow)
+in_batches = pytest.mark.parametrize(
+    "tasks", [TASKS[at : at + BATCH] for at in range(0, len(TASKS), BATCH)], ids=lambda tasks: f"from-{tasks[0].id}"
+)
 
 
 def verdicts(report):
@@ -33,10 +27,11 @@ def verdicts(report):
     return {mutant.id: mutant.verdict.replace("not_covered", "survived") for mutant in report.mutants}
 
 
-@pytest.mark.parametrize("ids", list(batches()))
-def test_the_tasks_validate(shell, ids):
-    done = shell("validate", "--workers", 1, *ids)
-    assert done.returncode == 0, done.stdout
+def test_the_suite_has_its_make_up():
+    counts = {"A": 10, "B": 15, "C": 15, "D": 10, "E": 15, "F": 10, "G": 10, "H": 10, "I": 5, "K": 10}
+    assert Counter(task.category for task in SCORED) == counts
+    assert {task.split for task in SCORED} == {"eval"}
+    assert sum(task.difficulty == 3 for task in SCORED) >= 35
 
 
 def test_each_task_has_enough_faulty_references_and_hidden_tests(plugins):
@@ -46,17 +41,23 @@ def test_each_task_has_enough_faulty_references_and_hidden_tests(plugins):
         assert sum(plugins.object_types[obj.object_type].count_tests(obj) for obj in hidden) >= 8, task.id
 
 
-@pytest.mark.parametrize(
-    "task", [pytest.param(task, id=task.id, marks=() if is_usual(task) else pytest.mark.slow) for task in TO_IMPLEMENT]
-)
-def test_the_mutation_check_accepts_the_task(plugins, task):
-    report = check_task(task, plugins)
-    assert report.passed, "\n".join([report.reason, *(mutant.diff for mutant in report.survivors)])
-    assert not report.stale_marks
-    if task.id in REBUILT:
-        rebuilt = verdicts(check_task(task, plugins, rebuild=True, sample=2))
-        assert len(rebuilt) == 2
-        assert rebuilt.items() <= verdicts(report).items()
+@in_batches
+def test_the_tasks_validate(shell, tasks):
+    done = shell("validate", "--workers", 1, *(task.id for task in tasks))
+    assert done.returncode == 0, done.stdout
+
+
+@in_batches
+def test_the_hidden_tests_kill_nine_mutants_in_ten(plugins, tasks):
+    reports = [check_task(task, plugins) for task in tasks]
+    for task, report in zip(tasks, reports, strict=True):
+        assert report.passed, "\n".join([task.id, report.reason, *(mutant.diff for mutant in report.survivors)])
+        assert not report.stale_marks, task.id
+        if task.id in REBUILT:
+            rebuilt = verdicts(check_task(task, plugins, rebuild=True, sample=2))
+            assert len(rebuilt) == 2
+            assert rebuilt.items() <= verdicts(report).items()
+    assert sum(report.killed for report in reports) >= 0.9 * sum(report.valid for report in reports)
 
 
 @pytest.mark.slow

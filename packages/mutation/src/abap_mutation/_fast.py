@@ -7,6 +7,7 @@ installed as itself and meets all tests that could notice it, so only a test tha
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from abap_eval import UnsupportedError, Workbench
@@ -20,7 +21,8 @@ from abap_system import AbapObject, Message, ObjectRef, TestId, TestTrace, TestT
 _Line = tuple[str | None, str | None, str | None, int | None]
 
 _SLOW_STEPS: Final = 300_000
-_LEAST_PASSES: Final = 20_000
+_LEAST_PASSES: Final = 5_000
+_STEPS_OF_A_LIGHT_PASS: Final = 20
 _LEAST_FOR_A_SWITCH: Final = 3
 _SWITCH_ATTEMPTS: Final = 4
 _NO_MUTANT: Final = -1
@@ -158,14 +160,20 @@ class FastJudge:
     def _run_whole(self, entry: _TestClass) -> Outcome:
         """With the system's full allowance of steps, so a mutant may be as slow as it likes.
 
-        Only a loop that has no count is cut short: after more passes than the unchanged test took steps in all, and
-        than any count in the sources could call for.
+        Only a loop that has no count is cut short: after more passes than the unchanged test took steps in all. If a
+        number in the sources could be its count, it gets a second try with the steps that so many light passes take.
         """
-        passes = max(_LEAST_PASSES, 2 * max(entry.steps), 2 * self._largest_number)
+        usual = 2 * max(entry.steps)
+        passes, counted = max(_LEAST_PASSES, usual), 2 * self._largest_number
+        outcome = self._run_within(entry, passes)
+        if outcome.ran_away and counted > passes:
+            return self._run_within(entry, counted, steps=usual + counted * _STEPS_OF_A_LIGHT_PASS)
+        return outcome
+
+    def _run_within(self, entry: _TestClass, passes: int, steps: int | None = None) -> Outcome:
+        run = partial(self._tracer.trace_tests, entry.holder, only=entry.tests, coverage=False)
         for stop_at_failure in (True, False):
-            result, _ = self._tracer.trace_tests(
-                entry.holder, only=entry.tests, stop_at_failure=stop_at_failure, coverage=False, loop_passes=passes
-            )
+            result, _ = run(stop_at_failure=stop_at_failure, steps=steps, loop_passes=passes)
             if (outcome := outcome_of(result)).verdict != "unsupported":
                 break
         return outcome
