@@ -155,6 +155,13 @@ def test_rows_that_do_not_fit_are_refused_and_change_nothing(table, said):
     assert rows(sandbox, "SELECT code FROM zaccount") == [("A",)]
 
 
+def test_a_dynamic_list_has_commas_throughout_or_none():
+    sandbox = ledger(zentry=[{"id": "1", "account": "A"}])
+
+    assert rows(sandbox, "SELECT id account FROM zentry") == [(1, "A")]
+    assert "separated by commas" in sandbox.call(SqlQuery(query="SELECT id, account amount FROM zentry")).error
+
+
 def test_rows_of_another_client_are_not_seen():
     sandbox = ledger(zentry=[{"id": "1"}, {"client": "999", "id": "2"}])
 

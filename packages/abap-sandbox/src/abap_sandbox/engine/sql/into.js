@@ -28,7 +28,7 @@ const INDICATOR = sqlType("RAW", 1);
 const fullName = ({ name, group }) => (group ? `${group}-${name}` : name);
 
 /** The type of an inline declaration; for INTO TABLE, its row type. @param {Into} into @param {number} position @param {Result} result @returns {Shape} */
-export function inferredShape(into, position, { columns, namesDiffer }) {
+export function inferredShape(into, position, { columns, namedAlike }) {
   const target = into.targets[position];
   if (columns.some(({ type }) => isNull(type)))
     throw invalid("NULL has no type to declare; use CAST( NULL AS ... )", target);
@@ -36,7 +36,8 @@ export function inferredShape(into, position, { columns, namesDiffer }) {
   const isElementary =
     columns.length === 1 && !columns[0].group && !into.indicators && (into.form === "row" || !columns[0].name);
   if (into.form === "fields" || isElementary) return { kind: "field", type: columns[position].type };
-  if (namesDiffer) throw invalid("For an inline declaration, the merged queries must name their columns alike", target);
+  if (namedAlike?.includes(false))
+    throw invalid("For an inline declaration, the merged queries must name their columns alike", target);
   const names = columns.map(fullName);
   const faulty = columns.findIndex(
     ({ name }, index) => !/^(?!TABLE_LINE$)[A-Z_/][\w/]*$/.test(name) || names.indexOf(names[index]) < index,

@@ -78,6 +78,7 @@ CLASS zcl_rejected IMPLEMENTATION.
     SELECT * FROM zbook WHERE id IN @books INTO TABLE @books. " syntax_error: not a ranges table
     SELECT * FROM zshelf WHERE note = 'x' INTO TABLE @shelves. " syntax_error: cannot be compared
     SELECT id FROM zbook UNION SELECT shelf FROM zshelf INTO TABLE @DATA(merged). " syntax_error: use CAST
+    SELECT id FROM zbook UNION SELECT id AS no FROM zbook ORDER BY id INTO TABLE @books. " syntax_error: all merged
   ENDMETHOD.
 
   METHOD targets.

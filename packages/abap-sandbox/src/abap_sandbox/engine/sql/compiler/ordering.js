@@ -19,7 +19,7 @@ export function resultOrderSql(query, columns) {
   const keys = (query.order ?? []).map((ordering) => {
     const { expression } = ordering;
     const index = columns.findIndex(({ name }) => expression.kind === "column" && name === expression.name);
-    if (index < 0) throw invalid("ORDER BY can only name columns of the merged result here", expression);
+    if (index < 0) throw invalid("ORDER BY can only use a name that the column has in all merged queries", expression);
     return orderingSql({ ...columns[index], sql: `c${index}`, at: expression.at }, ordering);
   });
   return keys.length > 0 ? ` ORDER BY ${keys.join(", ")}` : "";

@@ -7,7 +7,7 @@ import { resultOrderSql } from "./ordering.js";
 import { Scope } from "./scope.js";
 import { compileSelect } from "./select.js";
 
-/** @typedef {Relation & {namesDiffer?: boolean}} Result `namesDiffer` says that merged queries name a column differently. */
+/** @typedef {Relation & {namedAlike?: boolean[]}} Result `namedAlike` says of each column whether all merged queries give it one name. */
 
 /** @param {Query} query @param {Context} outer @returns {Result} */
 export function compileQuery(query, outer) {
@@ -75,7 +75,10 @@ function compileSetOperation(operation, context) {
     );
     return `SELECT ${list.join(", ")} FROM (${side.sql})`;
   });
-  const namesDiffer =
-    left.namesDiffer || right.namesDiffer || columns.some(({ name }, index) => name !== right.columns[index].name);
-  return { sql: `${first} ${operator} ${second}${resultOrderSql(operation, columns)}`, columns, namesDiffer };
+  const namedAlike = columns.map(
+    ({ name }, index) =>
+      name === right.columns[index].name && [left, right].every((side) => side.namedAlike?.[index] ?? true),
+  );
+  const sortable = columns.map((column, index) => (namedAlike[index] ? column : { ...column, name: "" }));
+  return { sql: `${first} ${operator} ${second}${resultOrderSql(operation, sortable)}`, columns, namedAlike };
 }

@@ -14,10 +14,17 @@ const CLAUSE_STARTS = [
 /** @template T @param {Reader} reader @param {string} what @param {() => T} parseOne @returns {T[]} */
 export function parseList(reader, what, parseOne) {
   const list = [parseOne()];
+  /** @type {boolean | undefined} */
+  let hasCommas;
   for (;;) {
-    if (reader.takes(",")) reader.requires(MODE.sp05);
+    const isComma = reader.takes(",");
+    if (isComma) reader.requires(MODE.sp05);
     else if (reader.peek().kind !== "word" || CLAUSE_STARTS.some((phrase) => reader.sees(phrase))) return list;
     else reader.obsolete(`The elements of ${what} must be separated by commas`);
+    // Dynamic text has no strict mode, but one list still has one kind of separator.
+    hasCommas ??= isComma;
+    if (reader.isDynamic && isComma !== hasCommas)
+      throw reader.error(`All elements of ${what} must be separated by commas`);
     list.push(parseOne());
   }
 }
