@@ -266,6 +266,7 @@ HEAD = "| Object | Type | Action | Reason |\n|---|:--|---|---|\n"
         (" \n", 5),
         ("Done.", 8),
         (HEAD, 8),
+        (f"{HEAD}| {{{{P}}}}IBAN_VALIDATOR | CLAS | new | a |".replace("\n", "\n\n"), 10),
         ("| Object name | Object type | Change |\n|-|-|-|\n| {{P}}IBAN_VALIDATOR | CLAS | new |", 10),
         (HEAD + "| {{P}}IBAN_VALIDATOR | CLAS | New, seed unchanged |\n| {{P}}IBAN_CHECK | INTF | No changes |", 10),
         (HEAD + "| {{P}}IBAN_VALIDATOR | CLAS | new |\n\n| Object | Status |\n|-|-|\n| {{P}}IBAN_CHECK | active |", 10),

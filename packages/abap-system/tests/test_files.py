@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from abap_system import InputError, read_folder, to_files
@@ -37,5 +39,43 @@ def test_how_a_file_was_saved_changes_nothing(tmp_path, encoding, newline):
 )
 def test_a_bad_file_is_named_with_the_cause(tmp_path, name, content, said):
     (tmp_path / name).write_bytes(content)
+    with pytest.raises(InputError, match=said):
+        read_folder(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "saved", [f"{SOURCE}\x1a", f"{SOURCE}\x1a\r\n", f"\ufeff\ufeff{SOURCE}", SOURCE.replace("\n", "\r\r\n")]
+)
+def test_what_old_tools_add_changes_nothing(tmp_path, saved):
+    (tmp_path / "calc.clas.abap").write_bytes(saved.encode())
+    assert read_folder(tmp_path, "{{P}}")[0].sources == {"main": SOURCE}
+
+
+def test_litter_is_passed_over_and_a_linked_folder_is_read(tmp_path):
+    (tmp_path / "shared").mkdir()
+    (tmp_path / "shared" / "a.clas.abap").write_text("")
+    folder = tmp_path / "my lösung"
+    folder.mkdir()
+    for name in ("._a.clas.abap", "#a.clas.abap#", "a.clas.abap~", "a.clas.abap.rej", "Thumbs.db", "to.todo.txt"):
+        (folder / name).write_bytes(b"\0\xff")
+    (folder / "linked").symlink_to(tmp_path / "shared")
+    (folder / "loop").symlink_to(folder)
+    assert [obj.name for obj in read_folder(folder)] == ["A"]
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "said"),
+    [
+        ("a.clas.testclasses.abap.txt", Path.touch, "is not named like"),
+        ("b (1).ddls.asddls", Path.touch, "is not named like"),
+        ("b.doma copy.xml", Path.touch, "is not named like"),
+        ("a.clas.testclasses.abap", Path.mkdir, "is not a file"),
+        ("a.clas.testclasses.abap", lambda path: path.symlink_to("gone"), "leads nowhere"),
+        ("a/" * 31, lambda path: path.mkdir(parents=True), "nested more than 30 deep"),
+    ],
+)
+def test_a_source_is_never_passed_over_in_silence(tmp_path, name, make, said):
+    (tmp_path / "a.clas.abap").touch()
+    make(tmp_path / name)
     with pytest.raises(InputError, match=said):
         read_folder(tmp_path)

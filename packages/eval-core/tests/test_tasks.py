@@ -16,7 +16,7 @@ FILES = {
 def write(folder, files, **options):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, **options)
+        (folder / name).write_text(text, **{"encoding": "utf-8", **options})
     return folder
 
 
@@ -43,6 +43,22 @@ def test_parts_can_be_moved(tmp_path):
     task = load_task(write(tmp_path, files))
     assert (len(task.seed), len(task.hidden_tests), list(task.faulty)) == (1, 1, ["bad"])
     assert task.seed_data == {"{{P}}T": ({"AMOUNT": "12345678901234567.10"},)}
+
+
+def test_numbers_mean_what_they_spell(tmp_path):
+    settings = "budget: {max_tool_calls: 060}\ntitle: 2024-01-31\nexpected_gap: [010, 1.10, 12:30, 1e3, 7]\n"
+    rows = '{"T": [{"a": 1e-05, "b": 1.5E3, "c": "NaN \\ud83d\\ude00"}, {"a": 1}]}'
+    task = load_task(write(tmp_path, FILES | {"task.yaml": MINIMAL + settings, "seed/data.json": rows}))
+    assert (task.budget.max_tool_calls, task.title) == (60, "2024-01-31")
+    assert task.expected_gap == ("010", "1.10", "12:30", "1e3", "7")
+    assert task.seed_data["T"][0] == {"A": "0.00001", "B": "1500", "C": "NaN 😀"}
+
+
+def test_a_suite_does_not_pass_over_a_misnamed_task(tmp_path):
+    write(tmp_path / "X1", FILES)
+    (write(tmp_path / "X2", FILES) / "task.yaml").rename(tmp_path / "X2" / "task.yml")
+    with pytest.raises(InputError, match=r"task.yml: must be named task.yaml"):
+        find_tasks([], [tmp_path])
 
 
 BOMB = "a: &a [1, 1]\n" + "".join(f"{chr(98 + n)}: &{chr(98 + n)} [{f'*{chr(97 + n)},' * 9}]\n" for n in range(12))
@@ -77,7 +93,23 @@ BOMB = "a: &a [1, 1]\n" + "".join(f"{chr(98 + n)}: &{chr(98 + n)} [{f'*{chr(97 +
         ({"task.yaml": BOMB}, "more than 20,000 values"),
         ({"seed/data.json": '{"T": [\n{"a": 1,}]}'}, "data.json:2: is not valid JSON"),
         ({"seed/data.json": '{"T": [[1]]}'}, "row 1 of T must map"),
-        ({"seed/data.json": "[" * 100_000}, "nested too deeply"),
+        ({"seed/data.json": "[" * 100_000}, "data.json:1: .*nested more than 20 deep"),
+        ({"seed/data.json": '{"T": [{"a": 1}],\n"T": []}'}, 'data.json:2: .*the key "T" is given twice'),
+        ({"seed/data.json": '{"T": [{"a": 1, "A": 2}]}'}, "row 1 of T has a field twice"),
+        ({"seed/data.json": '{"T": [\n{"a": NaN}]}'}, "data.json:2: .*NaN is not a number"),
+        ({"seed/data.json": '{"T": [{"a": "\\ud83d"}]}'}, "half a character"),
+        ({"seed/data.json": '{"T":\xa0[]}'}, "U\\+00A0, no-break space"),
+        ({"seed/data.json.txt": "{}"}, "data.json.txt: must be named data.json"),
+        ({"reference/report.txt": "Done."}, "report.txt: must be named report.md"),
+        ({"faulty/calc.clas.abap": ""}, "one folder for each faulty reference"),
+        (
+            {"reference/calc.clas.abap": "*\xa0\na = '\xa0' && |\xa0|. \"\xa0\n\xa0b = 1."},
+            "calc.clas.abap:3: has a no-break",
+        ),
+        ({"spec.md": "\n"}, "spec.md: is empty"),
+        ({"task.yaml": MINIMAL + "budget:\n\tmax_tool_calls: 1"}, "task.yaml:7: .*not tabs"),
+        ({"task.yaml": MINIMAL + "title: \x07"}, "task.yaml:6: has the control character"),
+        ({"task.yaml": MINIMAL + f"title: &a {'x' * 9000}\nexpected_gap: [{'*a,' * 20}]"}, "unfolds to more than"),
         ({f"seed/{'x' * 23}.intf.abap": ""}, "more than 30 characters"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,6 +1,8 @@
 """The `abap-sandbox` command."""
 
+import io
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +24,9 @@ def main(
     ] = False,
 ) -> None:
     """Check and run ABAP on this machine, with no SAP system."""
+    # A terminal that lacks a character must not end the command.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
 
 @app.command("test")

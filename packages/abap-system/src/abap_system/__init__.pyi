@@ -13,6 +13,7 @@ from ._dictionary.definitions import (
 from ._dotenv import load_dotenv
 from ._errors import InputError, SystemUnavailableError
 from ._files import file_name, fill_prefix, read_folder, to_files
+from ._folders import list_entries
 from ._idempotency import KeyLedger
 from ._message_classes import messages_of, with_message
 from ._model import Model
@@ -146,6 +147,7 @@ __all__ = [
     "embed_text_symbols",
     "file_name",
     "fill_prefix",
+    "list_entries",
     "load_dotenv",
     "max_name_length",
     "messages_of",

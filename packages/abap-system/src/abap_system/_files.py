@@ -8,6 +8,7 @@ from typing import Final
 from abap_system._dictionary import DICTIONARY_TYPES
 from abap_system._dictionary.files import read_dictionary_object
 from abap_system._errors import InputError
+from abap_system._folders import list_entries
 from abap_system._function_groups import function_file_name, read_function_group
 from abap_system._message_classes import messages_of
 from abap_system._objects import INCLUDES, AbapObject, Include, ObjectRef
@@ -38,7 +39,10 @@ _MAIN_ENDINGS: Final = {
 }
 _TYPES_WITH_ABAP_SOURCE: Final = ("CLAS", "INTF", "PROG")
 _NOT_OBJECTS: Final = ("DEVC",)
-_LEFTOVER_ENDINGS: Final = (".bak", ".orig", ".swp", ".tmp")
+_SOURCE_SUFFIXES: Final = (".abap", ".ddic", ".asddls", ".asdcls", ".asddlxs", ".srvdsrv")
+_PROSE_SUFFIXES: Final = (".md", ".txt", ".log", ".yaml", ".yml")
+_MISNAMED_XML: Final = re.compile(r"\.(tabl|dtel|doma|ttyp|msag|fugr|prog|clas)\b.*\.xml(\.txt)?$")
+_MAX_FOLDER_BYTES: Final = 50_000_000
 
 
 def fill_prefix(text: str, prefix: str) -> str:
@@ -69,24 +73,33 @@ def read_folder(folder: Path, prefix: str = "", *, skip: Path | None = None) -> 
     if not folder.is_dir():
         raise InputError.at(folder, "is not a folder")
     groups: dict[ObjectRef, dict[str, Path]] = defaultdict(dict)
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if (
-            hidden
-            or skip in path.parents
-            or not path.is_file()
-            or path.name.lower().endswith((*_LEFTOVER_ENDINGS, "~"))
-        ):
+    size = 0
+    for path in list_entries(folder):
+        if skip in path.parents or (match := _name_parts(path)) is None:
             continue
-        match = _FILE_NAME.fullmatch(_PLACEHOLDER.sub("", path.name).lower())
-        if match is None:
-            if path.suffix.lower() == ".abap":
-                raise InputError.at(path, "is not named like an abapGit file, such as name.clas.abap")
-            continue
+        if (size := size + path.stat().st_size) > _MAX_FOLDER_BYTES:
+            raise InputError.at(folder, f"holds more than {_MAX_FOLDER_BYTES:,} bytes of sources")
         ref = ObjectRef(object_type=match["type"], name=prefix + match["name"].replace("#", "/"))
         if (twin := groups[ref].setdefault(match["ending"], path)) != path:
             raise InputError.at(path, f"holds the same part of {ref} as {twin}")
     return [obj for ref, paths in groups.items() for obj in _read_objects(ref, paths, prefix)]
+
+
+def _name_parts(path: Path) -> re.Match[str] | None:
+    """None for what is no part of an object. To pass over a source would change a score, so that is an error."""
+    name = _PLACEHOLDER.sub("", path.name).lower()
+    match = None if name.endswith(_PROSE_SUFFIXES) else _FILE_NAME.fullmatch(name)
+    is_source = name.removesuffix(".txt").rstrip().endswith(_SOURCE_SUFFIXES)
+    if match is None:
+        if (is_source or _MISNAMED_XML.search(name)) and not path.is_dir():
+            raise InputError.at(path, "is not named like an abapGit file, such as name.clas.abap")
+    elif not path.exists():
+        raise InputError.at(path, "is a link that leads nowhere")
+    elif not path.is_file():
+        if is_source or name.endswith(".xml"):
+            raise InputError.at(path, "is not a file")
+        return None
+    return match
 
 
 def _ending(object_type: str, include: Include) -> str:

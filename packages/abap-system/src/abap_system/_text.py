@@ -11,7 +11,8 @@ MAX_FILE_BYTES: Final = 1_000_000
 
 def normalize_newlines(text: str) -> str:
     """The text without a byte order mark, and with LF at each line's end."""
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # CR CR LF comes of converting a file for Windows twice.
+    return text.removeprefix("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
@@ -27,8 +28,11 @@ def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = normalize_newlines(data[: error.start].decode(encoding)).count("\n") + 1
         raise InputError.at(path, f"is not valid {encoding.upper()}; save it as UTF-8", line) from error
     if "\0" in text:
         raise InputError.at(path, "is not a text file; save it as UTF-8", text.count("\n", 0, text.index("\0")) + 1)
-    return normalize_newlines(text)
+    # DOS tools end a file with Ctrl-Z, and a tool that is blind to a byte order mark adds a second one.
+    if (body := text.rstrip()).endswith("\x1a"):
+        text = body.rstrip("\x1a")
+    return normalize_newlines(text.lstrip("\ufeff"))

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import io
 import json
 import os
 import sys
@@ -108,6 +109,9 @@ def delete(
 
 
 def main() -> None:
+    # A terminal that lacks a character must not end the command.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     app(prog_name="adt-teardown")
 
 

@@ -1,5 +1,6 @@
 """Finding tasks by id or by folder."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -61,7 +62,7 @@ def _resolve(name: str, suites: Sequence[Path]) -> list[Path]:
 
 
 def _is_task(folder: Path) -> bool:
-    return find_entry(folder, "task.yaml").is_file()
+    return os.path.lexists(find_entry(folder, "task.yaml"))
 
 
 def _task_folders(suite: Path) -> list[Path]:

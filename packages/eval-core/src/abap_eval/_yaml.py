@@ -1,13 +1,14 @@
 """Users' YAML files as checked models, with the line of each fault."""
 
 import difflib
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from abap_eval._json import of_this_format
+from abap_eval._json import hidden_character, of_this_format
 from abap_system import InputError, read_text
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 _MAX_BYTES: Final = 100_000
 _MAX_DEPTH: Final = 20
 _MAX_VALUES: Final = 20_000
+_NUMBER_OR_DATE: Final = re.compile(r"tag:yaml.org,2002:(int|float|timestamp)")
+_PLAIN_NUMBER: Final = re.compile(r"(0|-?[1-9][0-9]{0,14})(\.[0-9]{0,3}[1-9])?")
 
 
 def read_yaml(path: Path, model: type[ModelT]) -> ModelT:
@@ -25,6 +28,9 @@ def read_yaml(path: Path, model: type[ModelT]) -> ModelT:
     import yaml
 
     text = read_text(path, _MAX_BYTES)
+    if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        cause = f"has the control character U+{ord(control[0]):04X}"
+        raise InputError.at(path, cause, text.count("\n", 0, control.start()) + 1)
     try:
         # libyaml is many times as fast, which counts where a command reads a whole suite.
         loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
@@ -36,10 +42,8 @@ def read_yaml(path: Path, model: type[ModelT]) -> ModelT:
         content = of_this_format(yaml.SafeLoader("").construct_document(root), path)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        bare_prefix = line and "{{" in "".join(text.split("\n")[line - 1 : line])
-        advice = '; a name that starts with {{P}} needs quotes, as in "{{P}}NAME"' if bare_prefix else ""
-        raise InputError.at(path, f"is not valid YAML: {error.problem}{advice}", line) from error
-    except (yaml.YAMLError, ValueError) as error:
+        raise InputError.at(path, f"is not valid YAML: {error.problem}{_advice(text, line)}", line) from error
+    except (yaml.YAMLError, KeyError, ValueError) as error:
         raise InputError.at(path, f"is not valid YAML: {error}") from error
     try:
         return model.model_validate({key: value for key, value in content.items() if value is not None})
@@ -52,12 +56,28 @@ def read_yaml(path: Path, model: type[ModelT]) -> ModelT:
             cause = "is required"
         elif fault["type"] == "extra_forbidden":
             cause = "is not a known key" + did_you_mean(place, list(model.model_fields))
-        raise InputError.at(path, f"{place}: {cause}" if place else cause, _line_of(root, fault["loc"])) from error
+        line = _line_of(root, fault["loc"])
+        cause += hidden_character(_text_of_line(text, line))
+        raise InputError.at(path, f"{place}: {cause}" if place else cause, line) from error
 
 
 def did_you_mean(word: str, known: Sequence[str]) -> str:
     near = difflib.get_close_matches(word.lower(), known, n=1)
     return f"; did you mean {near[0]}?" if near else ""
+
+
+def _advice(text: str, line: int | None) -> str:
+    faulty = _text_of_line(text, line)
+    if re.match(r" *\t", faulty):
+        return "; indent with spaces, not tabs"
+    if re.search(r"""(?<!["'])\{\{""", faulty):
+        return '; a name that starts with {{P}} needs quotes, as in "{{P}}NAME"'
+    # A key without a space after its colon shows as a fault of the next line.
+    return hidden_character(faulty) or hidden_character(_text_of_line(text, line and line - 1), "the line before")
+
+
+def _text_of_line(text: str, line: int | None) -> str:
+    return "".join(text.split("\n")[line - 1 : line]) if line else ""
 
 
 def _refuse_deep_nesting(path: Path, events: "Iterable[yaml.Event]") -> None:
@@ -72,15 +92,21 @@ def _refuse_deep_nesting(path: Path, events: "Iterable[yaml.Event]") -> None:
 
 
 def _check_nodes(path: Path, root: "yaml.Node") -> None:
-    """Refuse a key that is given twice, and aliases that unfold without bounds."""
+    """Refuse a key that is given twice, and aliases that unfold without bounds. Keep numbers as they are spelt."""
     import yaml
 
-    pending = [root]
+    pending, characters = [root], 0
     for _ in range(_MAX_VALUES):
         if not pending:
             return
         node = pending.pop()
-        if isinstance(node, yaml.SequenceNode):
+        if isinstance(node, yaml.ScalarNode):
+            if (characters := characters + len(node.value)) > _MAX_BYTES:
+                raise InputError.at(path, f"unfolds to more than {_MAX_BYTES:,} characters")
+            # YAML makes 8 of 010, 750 of 12:30 and 1.1 of 1.10. As text, a field that is a number still reads them.
+            if _NUMBER_OR_DATE.fullmatch(node.tag) and not _PLAIN_NUMBER.fullmatch(node.value):
+                node.tag = "tag:yaml.org,2002:str"
+        elif isinstance(node, yaml.SequenceNode):
             pending += node.value
         elif isinstance(node, yaml.MappingNode):
             seen = set()

@@ -113,8 +113,13 @@ def _find(names: Sequence[str], shell: Shell) -> list[Task | Path]:
     found: dict[object, Task | Path] = {}
     for name in names:
         path = Path(name)
-        if path.is_dir() and not any(e.name.lower() == "task.yaml" for e in (*path.glob("*"), *path.glob("*/*"))):
+        if path.is_dir() and not any(map(_is_task_file, (*path.glob("*"), *path.glob("*/*")))):
             found.setdefault(path.resolve(), path)
         else:
             found |= {task.folder.resolve() if task.folder else task.id: task for task in shell.find_tasks([name])}
     return list(found.values())
+
+
+def _is_task_file(path: Path) -> bool:
+    """Also one that is misnamed, as task.yml is: the task's loader says so."""
+    return path.name.lower() in ("task.yaml", "task.yml", "task.yaml.txt")

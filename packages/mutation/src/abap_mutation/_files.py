@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from abap_mutation._source import PLACEHOLDER, Source
-from abap_system import InputError, file_name, fill_prefix, read_text, to_files
+from abap_system import InputError, file_name, fill_prefix, list_entries, read_text, to_files
 
 
 class Files:
@@ -18,11 +18,10 @@ class Files:
         self._places: dict[Source, dict[int, tuple[str, int]]] = {}
         self._paths: dict[str, Path] = {}
         self._root = root or Path()
-        below = [path for path in sorted(root.rglob("*.*")) if path.is_file()] if root else []
+        below = [path for path in list_entries(root) if path.is_file()] if root else []
         for part in parts:
             for path in below:
-                steps = path.relative_to(self._root).parts
-                if part in ("", steps[0].lower()) and not any(step.startswith(".") for step in steps):
+                if part in ("", path.relative_to(self._root).parts[0].lower()):
                     self._paths.setdefault(fill_prefix(path.name, "").lower(), path)
 
     def text_of(self, file: str) -> str:

@@ -13,6 +13,8 @@ _NO_CHANGE: Final = re.compile(
     r"|read|(re)?used|referenced|inspected)\b"
 )
 _CHANGE: Final = re.compile(r"\b(new|creat|add|chang|modif|updat|edit|extend|refactor|rewr|fix)")
+# A blank line before a row, unless that row is the heading of another table.
+_GAP_IN_A_TABLE: Final = re.compile(r"\n\n(?=[ \t]*\|(?!.*\n+[ \t]*\|?[ :]*-[-|: \t]*$))", re.MULTILINE)
 _ACTION_HEADINGS: Final = (("action",), ("change", "changes", "operation", "activity"), ("status",))
 
 
@@ -70,7 +72,7 @@ def justifies(report: str, finding: AtcFinding) -> bool:
 
 def _rows(report: str) -> Iterator[list[str]]:
     """Each line's cells; none for a line that is not a table's."""
-    for line in report.replace("\\_", "_").splitlines():
+    for line in _GAP_IN_A_TABLE.sub("\n", re.sub(r"\n\s*\n", "\n\n", report.replace("\\_", "_"))).splitlines():
         yield line.strip().removeprefix("|").removesuffix("|").split("|") if "|" in line else []
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
-from abap_system import read_text
+from abap_system import list_entries, read_text
 from abap_taskgen._kinds import FAMILY_OF, STOP
 from abap_taskgen._reading.files import PREFIX
 
@@ -44,8 +44,7 @@ def example_files(category: str, object_type: str) -> dict[str, str]:
 
 def files_in(folder: Path) -> dict[str, str]:
     """The settings and the spec come first. Raises `InputError`."""
-    paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    shown = (path for path in paths if not any(part.startswith(".") for part in path.parts))
+    shown = (path.relative_to(folder) for path in list_entries(folder) if path.is_file())
     first = ("task.yaml", "spec.md", "seed", "reference", "hidden")
     order = {name: place for place, name in enumerate(first)}
     ordered = sorted(shown, key=lambda path: (order.get(path.parts[0].lower(), len(first)), path))

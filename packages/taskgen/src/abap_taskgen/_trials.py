@@ -7,6 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Final, Self
 
+from pydantic import ConfigDict
+
 from abap_eval import (
     Agent,
     Component,
@@ -34,6 +36,9 @@ _LIMIT_REMEDY: Final = "This is a limit of the system, and no fault in the ABAP.
 
 class Expectation(Model):
     """The content of a sample's `expected.yaml`. Only what it names is checked."""
+
+    # No score differs from NaN by more than the tolerance.
+    model_config = ConfigDict(allow_inf_nan=False)
 
     score: float | None = None
     solved: bool | None = None
@@ -110,7 +115,11 @@ class Trials:
         """Raises `InputError`."""
         for folder in _entries(task.folder, "samples"):
             for sample in sorted(path for path in folder.iterdir() if path.is_dir() and path.name[0] not in "._"):
-                expected = next(_entries(sample, "expected.yaml"), sample / "expected.yaml")
+                expected = [
+                    *_entries(sample, "expected.yaml"),
+                    *_entries(sample, "expected.yml"),
+                    sample / "expected.yaml",
+                ][0]
                 player = SolutionPlayer(load_solution(sample))
                 yield self.play(task, f"samples/{sample.name}", player, read_yaml(expected, Expectation))
 

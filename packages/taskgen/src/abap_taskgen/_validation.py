@@ -34,7 +34,7 @@ def check_folder(folder: Path, corpus: Corpus) -> tuple[Validation, Task | None]
     """The static checks, which also run on many a task that does not load, and then say more than the loader."""
     found = Validation(task=folder.resolve().name, folder=folder)
     try:
-        if folder.is_dir():
+        if any(path.name.lower() == "task.yaml" for path in folder.glob("*")):
             files = TaskFiles(folder)
             found = Validation(task=files.settings.id, folder=folder, problems=tuple(run_checks(files, corpus)))
         return found, find_tasks([str(folder.absolute())], ())[0]

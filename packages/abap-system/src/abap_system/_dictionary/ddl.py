@@ -14,7 +14,7 @@ from abap_system._dictionary.definitions import (
 )
 
 _TOKEN: Final = re.compile(
-    r"""(?P<skipped>\s+|//[^\n]*|--[^\n]*|/\*.*?\*/)
+    r"""(?P<skipped>(?u:\s)+|//[^\n]*|--[^\n]*|/\*.*?\*/)
       | (?P<text>'(?:[^'\n\\]|''|\\.)*')
       | (?P<number>\d+(?!\w))
       | (?P<name>(?:/\w+/)?\w+)

@@ -79,7 +79,7 @@ def _tasks_in(folder: Path) -> list[Lineage]:
         tasks = find_task_folders([str(folder)], ())
     except InputError:  # It holds none.
         return []
-    return [_read(task.resolve(), max((f.stat().st_mtime_ns for f in task.glob("*")), default=0)) for task in tasks]
+    return [_read(task.resolve(), max((f.lstat().st_mtime_ns for f in task.glob("*")), default=0)) for task in tasks]
 
 
 @cache

@@ -8,7 +8,16 @@ from pathlib import Path, PurePosixPath
 from typing import Final, Literal
 
 from abap_eval import TaskFile, read_yaml
-from abap_system import AbapObject, Definition, DefinitionError, XmlError, fill_prefix, read_definition, read_text
+from abap_system import (
+    AbapObject,
+    Definition,
+    DefinitionError,
+    XmlError,
+    fill_prefix,
+    list_entries,
+    read_definition,
+    read_text,
+)
 from abap_taskgen._reading.abap import Statement, statements
 from abap_taskgen._reading.cds import CdsSource
 
@@ -55,8 +64,8 @@ class TaskFiles:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        found = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
-        self._paths = {path.as_posix().lower(): path.as_posix() for path in found if not _is_hidden(path)}
+        found = (path.relative_to(folder).as_posix() for path in list_entries(folder) if path.is_file())
+        self._paths = {path.lower(): path for path in found}
         self.settings_path = self._paths.get("task.yaml", "task.yaml")
         self.settings = read_yaml(folder / self.settings_path, TaskFile)
         spec = _normal(self.settings.spec or "spec.md")
@@ -121,7 +130,3 @@ def _name_parts(path: str) -> re.Match[str] | None:
 
 def _normal(path: str) -> str:
     return PurePosixPath(path.replace("\\", "/").lower()).as_posix()
-
-
-def _is_hidden(path: Path) -> bool:
-    return any(part.startswith(".") for part in path.parts)
