@@ -71,15 +71,15 @@ CLASS {{P}}estimate_hidden_test IMPLEMENTATION.
 
   METHOD a_year_is_enough.
     readings = VALUE #( kind = 'A' ( read_on = '20211231' reading = 0 ) ( read_on = '20221231' reading = 9000 )
-                                   ( read_on = '20230630' reading = 9500 ) ( read_on = '20231231' reading = 10601 ) ).
-    check( date = '20240131' consumption = 310 reading = 10911 ).
+                                   ( read_on = '20230630' reading = 9500 ) ( read_on = '20231231' reading = '10601' ) ).
+    check( date = '20240131' consumption = 310 reading = '10911' ).
   ENDMETHOD.
 
   METHOD whole_older_interval_joins.
     " The newest interval has 364 days. With the one before it, the base has two years.
-    readings = VALUE #( kind = 'A' ( read_on = '20201231' reading = 0 ) ( read_on = '20211231' reading = 20000 )
-                                   ( read_on = '20230101' reading = 25000 ) ( read_on = '20231231' reading = 26404 ) ).
-    check( date = '20240131' consumption = 620 reading = 27024 ).
+    readings = VALUE #( kind = 'A' ( read_on = '20201231' reading = 0 ) ( read_on = '20211231' reading = '20000' )
+                                   ( read_on = '20230101' reading = '25000' ) ( read_on = '20231231' reading = '26404' ) ).
+    check( date = '20240131' consumption = 620 reading = '27024' ).
   ENDMETHOD.
 
   METHOD parts_of_months.
@@ -91,8 +91,8 @@ CLASS {{P}}estimate_hidden_test IMPLEMENTATION.
   ENDMETHOD.
 
   METHOD february_of_a_leap_year.
-    readings = VALUE #( kind = 'A' ( read_on = '20231231' reading = 0 ) ( read_on = '20240131' reading = 31000 ) ).
-    check( date = '20240210' consumption = 9655 reading = 40655 ).
+    readings = VALUE #( kind = 'A' ( read_on = '20231231' reading = 0 ) ( read_on = '20240131' reading = '31000' ) ).
+    check( date = '20240210' consumption = 9655 reading = '40655' ).
   ENDMETHOD.
 
   METHOD thirty_days_are_needed.
@@ -135,7 +135,7 @@ CLASS {{P}}estimate_hidden_test IMPLEMENTATION.
   ENDMETHOD.
 
   METHOD result_rolls_over.
-    readings = VALUE #( kind = 'A' ( read_on = '20250331' reading = 99690 ) ( read_on = '20250430' reading = 99990 ) ).
+    readings = VALUE #( kind = 'A' ( read_on = '20250331' reading = '99690' ) ( read_on = '20250430' reading = '99990' ) ).
     check( consumption = 20 reading = 10 ).
   ENDMETHOD.
 
