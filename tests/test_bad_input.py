@@ -2,12 +2,14 @@
 
 import io
 import os
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
 import abap_eval.cli
+from abap_eval import RunFolder
 from abap_system import InputError, load_dotenv
 from adt_teardown import UsageError
 from adt_teardown._dotenv import read_dotenv
@@ -57,3 +59,13 @@ def test_a_terminal_that_lacks_a_character_still_gets_the_score_card(shell, monk
 
     assert shell("run", T01.with_name("T08"), "--agent", "oracle", main=main).returncode == 0
     assert b"100" in terminal.buffer.getvalue()
+
+
+@pytest.mark.parametrize("kept", [slice(0), slice(1, None), slice(-1), slice(None, None, 2)])
+def test_a_trajectory_that_has_lost_lines_is_no_evidence(tmp_path, kept):
+    stored = next((Path(__file__).parent / "pinned" / "run-1").rglob("trajectory.jsonl"))
+    folder = RunFolder(shutil.copytree(stored.parent, tmp_path / "run"))
+    assert folder.read_evidence().trajectory
+    (folder.path / stored.name).write_bytes(b"".join(stored.read_bytes().splitlines(keepends=True)[kept]))
+    with pytest.raises(InputError, match=r"trajectory\.jsonl: is damaged: lines are missing"):
+        folder.read_evidence()

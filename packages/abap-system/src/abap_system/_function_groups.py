@@ -14,6 +14,7 @@ from abap_system._xml import XmlError, parse_xml
 _MODULE: Final = re.compile(r"^[ \t]*FUNCTION\s+[\w/]+", re.IGNORECASE | re.MULTILINE)
 _BARE_HEADER: Final = re.compile(rf'({_MODULE.pattern})\s*\.[ \t]*(?:\n\*".*)*', re.IGNORECASE | re.MULTILINE)
 _INCLUDE: Final = re.compile(r'^[ \t]*INCLUDE\s+([\w/]+)\s*\.[ \t]*(?:".*)?$', re.IGNORECASE | re.MULTILINE)
+_MAX_INCLUDES: Final = 200
 _SECTIONS: Final = {"IMPORTING": "IMPORT", "EXPORTING": "EXPORT", "CHANGING": "CHANGING", "TABLES": "TABLES"}
 
 
@@ -48,6 +49,8 @@ def read_function_group(
                 object_type="FUNC", name=module, sources={"main": source}, description=description, function_group=name
             )
         )
+    if len(includes) > _MAX_INCLUDES:
+        raise InputError.at(next(iter(paths.values())).parent, f"FUGR {name} has more than {_MAX_INCLUDES} includes")
     sources: dict[Include, str] = {"main": _main_source(includes, prefix)} if includes else {}
     description = metadata.findtext(".//AREAT", "")
     return [AbapObject(object_type="FUGR", name=name, sources=sources, description=description), *modules]

@@ -1,6 +1,11 @@
 """Reading abapGit's XML."""
 
+from typing import Final
+
 from lxml import etree
+
+_NO_DOCTYPE: Final = "a DOCTYPE is not allowed in abapGit XML"
+_PLAINER: Final = {"Excessive depth": "the XML is nested more than 256 deep", "entity amplification": _NO_DOCTYPE}
 
 
 class XmlError(ValueError):
@@ -20,7 +25,8 @@ def parse_xml(text: str) -> etree._Element:
     try:
         root = etree.fromstring(body.encode(), parser)
     except etree.XMLSyntaxError as error:
-        raise XmlError(f"malformed XML: {error.msg}", (error.lineno or 1) + skipped_lines) from error
+        cause = next((ours for theirs, ours in _PLAINER.items() if theirs in error.msg), f"malformed XML: {error.msg}")
+        raise XmlError(cause, (error.lineno or 1) + skipped_lines) from error
     if root.getroottree().docinfo.doctype:
-        raise XmlError("a DOCTYPE is not allowed in abapGit XML", text.count("\n", 0, text.find("<!DOCTYPE")) + 1)
+        raise XmlError(_NO_DOCTYPE, text.count("\n", 0, text.find("<!DOCTYPE")) + 1)
     return root

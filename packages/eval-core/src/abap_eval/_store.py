@@ -16,7 +16,7 @@ from abap_eval._digest import digest
 from abap_eval._evidence import Evidence
 from abap_eval._json import of_this_format
 from abap_eval._result import Result
-from abap_eval._trajectory import Event
+from abap_eval._trajectory import ChatMessage, Event, Note, Start, ToolUse
 from abap_system import InputError, Model
 
 if TYPE_CHECKING:
@@ -137,22 +137,29 @@ class RunFolder:
         return self._read(_PREFIXES, _Prefixes)[0].prefixes if (self.path / _PREFIXES).exists() else ()
 
     def read_evidence(self) -> Evidence:
-        return self._read("evidence.json", Evidence)[0].model_copy(update={"trajectory": tuple(self.read_trajectory())})
+        evidence, events = self._read("evidence.json", Evidence)[0], self.read_trajectory()
+        if not _is_whole(events, evidence):
+            raise InputError.at(self.path / _TRAJECTORY, "is damaged: lines are missing")
+        return evidence.model_copy(update={"trajectory": tuple(events)})
 
     def _read(self, name: str, kind: type[StoredT]) -> list[StoredT]:
-        path = self.path / name
+        path, line = self.path / name, 0
         try:
             content = path.read_bytes()
             if name == _TRAJECTORY and not self.is_finished:
                 content = content[: content.rfind(b"\n") + 1]  # The last line may be half written.
-            documents = filter(bytes.strip, content.splitlines()) if path.suffix == ".jsonl" else [content]
+            documents = enumerate(content.splitlines(), 1) if path.suffix == ".jsonl" else [(0, content)]
             adapter: TypeAdapter[StoredT] = _adapter(kind)
-            return [adapter.validate_python(of_this_format(json.loads(document), path)) for document in documents]
+            values = []
+            for line, document in documents:
+                if document.strip() or not line:
+                    values.append(adapter.validate_python(of_this_format(json.loads(document), path)))
+            return values
         except OSError as error:
             raise InputError.at(path, f"cannot be read: {error.strerror}") from error
         except (ValueError, RecursionError) as error:
             cause = " ".join(str(error).split()[:25])
-            raise InputError.at(path, f"is damaged: {cause}") from error
+            raise InputError.at(path, f"is damaged: {cause}", line) from error
 
 
 def find_runs(folders: Iterable[Path], *, unfinished: bool = False) -> list[RunFolder]:
@@ -191,6 +198,18 @@ def _folders_with(marks: set[str], top: Path, seen: set[Path]) -> Iterator[Path]
         children[:] = sorted(child for child in children if child[0] != ".") if is_new and not is_run else []
         if is_new and is_run:
             yield Path(name)
+
+
+def _is_whole(events: list[Event], evidence: Evidence) -> bool:
+    """A copy that broke off between two lines is still valid, and would pass for a shorter run."""
+    steps = [event for event in events if not isinstance(event, Note)]
+    if not steps or not isinstance(steps[0], Start):
+        return False
+    replies = [step for step in steps if isinstance(step, ChatMessage) and step.role == "assistant"]
+    # A call that an agent's thread makes too late is logged after the report.
+    has_report = any(reply is steps[-1] or not reply.tool_calls for reply in replies)
+    calls = sum(isinstance(step, ToolUse) for step in steps)
+    return calls >= evidence.effort.tool_calls and (has_report or not evidence.report)
 
 
 def _as_line(event: Event) -> str:

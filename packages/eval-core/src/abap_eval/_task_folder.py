@@ -115,6 +115,8 @@ def _entry(folder: Path, name: str) -> Path:
 def _faulty_folders(faulty: Path) -> list[Path]:
     if faulty.is_file() or any(faulty.glob("[!.]*.abap")):
         raise InputError.at(faulty, "must hold one folder for each faulty reference, with the files in that")
+    if broken := next((path for path in faulty.glob("[!.]*") if not path.exists()), None):
+        raise InputError.at(broken, "is a link that leads nowhere")
     return subfolders(faulty)
 
 

@@ -16,12 +16,14 @@ from abap_system._dictionary.definitions import (
 _TOKEN: Final = re.compile(
     r"""(?P<skipped>(?u:\s)+|//[^\n]*|--[^\n]*|/\*.*?\*/)
       | (?P<text>'(?:[^'\n\\]|''|\\.)*')
+      | (?P<comment>/\*.*) | (?P<literal>'(?:[^\n\\]|\\.)*)  # These two are not closed.
       | (?P<number>\d+(?!\w))
       | (?P<name>(?:/\w+/)?\w+)
       | (?P<symbol>\#\w+|\.\.|[@:;,.(){}\[\]=*])""",
     re.VERBOSE | re.DOTALL | re.ASCII,
 )
 _MAX_DIGITS: Final = 9
+_MAX_FIELDS: Final = 20_000
 
 
 class _Token(NamedTuple):
@@ -48,10 +50,10 @@ def _tokens(source: str) -> list[_Token]:
     while position < len(source):
         match = _TOKEN.match(source, position)
         if match is None:
-            character = source[position]
-            cause = "The literal is not closed" if character == "'" else f"Unexpected character {character!r}"
-            raise DefinitionError(cause, line)
-        if (kind := match.lastgroup or "") != "skipped":
+            raise DefinitionError(f"Unexpected character {source[position]!r}", line)
+        if (kind := match.lastgroup or "") in ("comment", "literal"):
+            raise DefinitionError(f"The {kind} is not closed", line)
+        if kind != "skipped":
             tokens.append(_Token(kind, match[0] if kind == "text" else match[0].upper(), line))
         position, line = match.end(), line + match[0].count("\n")
     return [*tokens, _Token("end", "the end of the source", tokens[-1].line if tokens else 1)]
@@ -74,6 +76,9 @@ class _Parser:
         self._expect("{")
         fields = []
         while not self._accept("}"):
+            if len(fields) == _MAX_FIELDS:
+                cause = f"More than {_MAX_FIELDS:,} fields are not supported"
+                raise DefinitionError(cause, self._peek().line, unsupported=True)
             fields.append(self._field())
         self._take("end", "the end of the source")
         kind: Final = "table" if is_table else "structure"

@@ -1,6 +1,7 @@
 """A table or structure from abapGit's XML to the DDL that ADT shows for it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final
 
@@ -17,6 +18,12 @@ _ENHANCEMENT: Final = {
 _MAINTENANCE: Final = {"X": "ALLOWED", "N": "NOT_ALLOWED"}
 _FOREIGN_KEY_TYPES: Final = {"KEY": "KEY", "REF": "NON_KEY", "TEXT": "TEXT_KEY"}
 _INCLUDE: Final = re.compile(r"\.INCLU(?:DE|-(?P<suffix>\w+))")
+_FIELDS: Final = "DD03P_TABLE/DD03P"
+_KEYS: Final = "DD08V_TABLE/DD08V"
+_KEY_PAIRS: Final = "DD05M_TABLE/DD05M"
+
+_ByField = dict[str, defaultdict[str, list[Record]]]
+"""For each of those three paths, its records by the name of their field."""
 
 
 def table_xml_to_ddl(source: str) -> str:
@@ -35,9 +42,10 @@ def table_xml_to_ddl(source: str) -> str:
             f"@AbapCatalog.dataMaintenance : #{_MAINTENANCE.get(header.name('MAINFLAG'), 'RESTRICTED')}",
         ]
     # Older files also list the fields that an include or a substructure brings along.
-    rows = [row for row in header.siblings("DD03P_TABLE/DD03P") if not row.number("DEPTH") + row.number("ADMINFIELD")]
+    rows = [row for row in header.siblings(_FIELDS) if not row.number("DEPTH") + row.number("ADMINFIELD")]
+    fields = {path: _by_field(header, path) for path in (_FIELDS, _KEYS, _KEY_PAIRS)}
     width = max((len(_label(row)) for row in rows), default=0)
-    body = [f"  {line}" for row in rows for line in _field_lines(row, header, width)]
+    body = [f"  {line}" for row in rows for line in _field_lines(row, fields, width)]
     opening = f"define {'table' if is_table else 'structure'} {_name(header, 'TABNAME')} {{"
     return "\n".join([*lines, opening, "", *body, "", "}", ""])
 
@@ -54,7 +62,7 @@ def _refuse_what_ddl_lacks(header: Record) -> None:
             raise DefinitionError("A unique secondary index is not supported", index.line(), unsupported=True)
 
 
-def _field_lines(row: Record, header: Record, width: int) -> Iterator[str]:
+def _field_lines(row: Record, fields: _ByField, width: int) -> Iterator[str]:
     ending = " not null" if row.flag("NOTNULL") else ""
     if include := _INCLUDE.fullmatch(row.name("FIELDNAME")):
         suffix = f" with suffix {include['suffix'].lower()}" if include["suffix"] else ""
@@ -68,17 +76,17 @@ def _field_lines(row: Record, header: Record, width: int) -> Iterator[str]:
     if data_type.built_in and row.text("DDTEXT"):
         yield f"@EndUserText.label : {_literal(row.text('DDTEXT'))}"
     if row.name("REFFIELD"):
-        meaning = "quantity.unitOfMeasure" if _is_quantity(row, header) else "amount.currencyCode"
+        meaning = "quantity.unitOfMeasure" if _is_quantity(row, fields) else "amount.currencyCode"
         yield f"@Semantics.{meaning} : '{_name(row, 'REFTABLE')}.{_name(row, 'REFFIELD')}'"
-    for key in _of_field(row, header, "DD08V_TABLE/DD08V"):
+    for key in fields[_KEYS][row.name("FIELDNAME")]:
         if key_type := _FOREIGN_KEY_TYPES.get(key.name("FRKART")):
             yield f"@AbapCatalog.foreignKey.keyType : #{key_type}"
-    yield f"{_label(row):{width}} : {spelling}{ending}{_foreign_key(row, header)};"
+    yield f"{_label(row):{width}} : {spelling}{ending}{_foreign_key(row, fields)};"
 
 
-def _is_quantity(row: Record, header: Record) -> bool:
+def _is_quantity(row: Record, fields: _ByField) -> bool:
     """The XML does not say whether a field with a data element is an amount or a quantity; its unit's name may."""
-    units = [other for other in header.siblings("DD03P_TABLE/DD03P") if other.name("FIELDNAME") == row.name("REFFIELD")]
+    units = fields[_FIELDS][row.name("REFFIELD")][:1]
     types = {record.name("DATATYPE") for record in (row, *units)}
     if types & {"QUAN", "UNIT", "CURR", "CUKY"}:
         return bool(types & {"QUAN", "UNIT"})
@@ -86,17 +94,20 @@ def _is_quantity(row: Record, header: Record) -> bool:
     return re.search("UNIT|UOM|MEINS|MSEHI|VRKME|GEWEI", names) is not None
 
 
-def _of_field(row: Record, header: Record, path: str) -> list[Record]:
-    return [other for other in header.siblings(path) if other.name("FIELDNAME") == row.name("FIELDNAME")]
+def _by_field(header: Record, path: str) -> defaultdict[str, list[Record]]:
+    found = defaultdict(list)
+    for record in header.siblings(path):
+        found[record.name("FIELDNAME")].append(record)
+    return found
 
 
-def _foreign_key(row: Record, header: Record) -> str:
-    keys = _of_field(row, header, "DD08V_TABLE/DD08V")
+def _foreign_key(row: Record, fields: _ByField) -> str:
+    keys = fields[_KEYS][row.name("FIELDNAME")]
     if not keys or keys[0].name("CHECKTABLE") in ("", "*"):
         return ""
     pairs = [
         f"{_name(pair, 'CHECKFIELD')} = {_name(pair, 'FORTABLE')}.{_name(pair, 'FORKEY')}"
-        for pair in _of_field(row, header, "DD05M_TABLE/DD05M")
+        for pair in fields[_KEY_PAIRS][row.name("FIELDNAME")]
         if pair.name("FORKEY") and pair.name("CHECKFIELD")
     ]
     where = "\n      where " + "\n        and ".join(pairs) if pairs else ""

@@ -64,7 +64,7 @@ class TaskFiles:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        found = (path.relative_to(folder).as_posix() for path in list_entries(folder) if path.is_file())
+        found = (path.relative_to(folder).as_posix() for path in list_entries(folder) if not path.is_dir())
         self._paths = {path.lower(): path for path in found}
         self.settings_path = self._paths.get("task.yaml", "task.yaml")
         self.settings = read_yaml(folder / self.settings_path, TaskFile)
