@@ -9,6 +9,7 @@ CLASS zcl_stock_test DEFINITION PUBLIC FOR TESTING RISK LEVEL HARMLESS DURATION 
     METHODS parameter_table FOR TESTING.
     METHODS message_forms FOR TESTING.
     METHODS exceptions_with_message FOR TESTING.
+    METHODS placeholders_from_attributes FOR TESTING.
     METHODS sent_error FOR TESTING.
 ENDCLASS.
 
@@ -94,6 +95,18 @@ CLASS zcl_stock_test IMPLEMENTATION.
     MESSAGE 'Saved' TYPE 'S' DISPLAY LIKE 'E'.
     cl_abap_unit_assert=>assert_equals( act = |{ plain }; { ampersand }; { missing }; { sy-msgid }{ sy-msgv1 }|
                                         exp = `From A to B; Stock & more; W:ZSTOCK:999 A; 00Saved` ).
+  ENDMETHOD.
+
+  METHOD placeholders_from_attributes.
+    TRY.
+        RAISE EXCEPTION TYPE zcx_transfer MESSAGE e003(zstock) EXPORTING previous = NEW zcx_stock( ) target = 'B' source = 'A'.
+      CATCH zcx_transfer INTO DATA(error).
+    ENDTRY.
+    cl_abap_unit_assert=>assert_equals( act = error->get_text( ) exp = `From B to A` ).
+
+    error->if_t100_message~t100key-attr1 = 'ROUTE-VIA'.
+    error->if_t100_message~t100key-attr2 = 'ROUTE-NONE'.
+    cl_abap_unit_assert=>assert_equals( act = error->get_text( ) exp = `From C to &ROUTE-NONE&` ).
   ENDMETHOD.
 
   METHOD exceptions_with_message.

@@ -20,6 +20,9 @@ export const messageHandlers = [];
 /** @param {any} value */
 const textOf = (value) => (typeof value === "string" ? value : new abap.types.String().set(value).get()).trimEnd();
 
+/** @param {any} data */
+const hasText = (data) => data?.valueKind && !data.valueKind.endsWith("reference");
+
 /**
  * An operand is formatted as by WRITE, and a number starts at the left.
  * @param {any} operand
@@ -69,10 +72,20 @@ export function messageOfException(exception) {
   if (!key || textOf(key.msgid) === "") return undefined;
   const values = PLACES.map((place) => {
     const name = textOf(key[`attr${place}`]);
-    const attribute = name && (exception[memberKey(name)] ?? exception[`if_t100_dyn_msg$${memberKey(name)}`]);
+    const attribute = name && attributeOf(exception, name);
     return attribute?.valueKind ? placeholderText(attribute) : name && `&${name}&`;
   });
   return { ...message(key.msgid, "I", key.msgno, []), values };
+}
+
+/**
+ * @param {any} exception
+ * @param {string} path an attribute, or a component of one
+ */
+function attributeOf(exception, path) {
+  const [name, ...components] = path.toLowerCase().split("-");
+  const attribute = exception[memberKey(name)] ?? exception[`if_t100_dyn_msg$${memberKey(name)}`];
+  return components.reduce((data, part) => (data?.valueKind === "structure" ? data.get()[part] : undefined), attribute);
 }
 
 /** @param {Message} message */
@@ -131,8 +144,12 @@ abap.messageInto = (/** @type {Message} */ sent, /** @type {any} */ target) => {
   target.set(new abap.types.String().set(messageText(sent)));
 };
 
-// Without IF_T100_DYN_MSG, the operands go into attributes named MSGV1 to MSGV4, as far as the class has them.
-abap.withMessage = (/** @type {Message} */ { id, type, number, values }, /** @type {any} */ exception) => {
+/**
+ * Without IF_T100_DYN_MSG, the operands go into attributes named MSGV1 to MSGV4, as far as the class has them. Without
+ * operands, the placeholders take the attributes that are named like the constructor's parameters.
+ * @type {(message: Message, exception: any, parameters: string[]) => any}
+ */
+abap.withMessage = ({ id, type, number, values }, exception, parameters) => {
   const prefix = exception.if_t100_dyn_msg$msgty ? "if_t100_dyn_msg~" : "";
   const key = exception.if_t100_message$t100key;
   key.clear();
@@ -144,5 +161,7 @@ abap.withMessage = (/** @type {Message} */ { id, type, number, values }, /** @ty
     exception[memberKey(name)]?.set(value);
     key.get()[`attr${index + 1}`].set(name.toUpperCase());
   });
+  const texts = values.length > 0 ? [] : parameters.filter((name) => hasText(attributeOf(exception, name)));
+  texts.slice(0, PLACES.length).forEach((name, index) => key.get()[`attr${index + 1}`].set(name));
   return exception;
 };

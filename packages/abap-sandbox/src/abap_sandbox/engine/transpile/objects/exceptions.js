@@ -1,4 +1,5 @@
 import { Expressions } from "../../abaplint.js";
+import { quote } from "../helpers.js";
 import { creationCode } from "./calls.js";
 import { messageCode } from "./messages.js";
 
@@ -15,7 +16,10 @@ export function signalCode(node, context) {
   const created = className
     ? creationCode(className, parameters, context)
     : `abap.raisedAgain(${context.code(node.getChildren().at(-2))})`;
-  const exception = message ? `abap.withMessage(${message}, ${created})` : created;
+  const names = (node.findDirectExpression(Expressions.ParameterListS)?.getChildren() ?? []).map(
+    (/** @type {any} */ parameter) => quote(parameter.getFirstToken().getStr().toUpperCase()),
+  );
+  const exception = message ? `abap.withMessage(${message}, ${created}, [${names.join(", ")}])` : created;
   if (node.findDirectTokenByText("SHORTDUMP")) return `abap.shortDump(${exception})`;
   return `abap.signal(${exception}, ${Boolean(node.findDirectTokenByText("RESUMABLE"))})`;
 }
