@@ -59,6 +59,16 @@ export class CdsTests {
   }
 
   /**
+   * The views of one environment read the same double of a table, also on a path of their access control.
+   * @param {string[]} views
+   * @param {string[]} names
+   */
+  shareTables(views, names) {
+    const tables = names.filter((name) => this.database.catalog(name)?.kind === "table");
+    for (const view of views) tables.forEach((name) => this.store.doubledInView.get(view)?.add(name));
+  }
+
+  /**
    * A view is doubled itself, unless the test wants doubles further down.
    * @param {string} name
    * @param {ViewUnderTest} request

@@ -163,6 +163,7 @@ CLASS ltc_doubles DEFINITION FINAL FOR TESTING RISK LEVEL HARMLESS DURATION SHOR
     METHODS sql_needs_redirection FOR TESTING.
     METHODS associations_are_doubled FOR TESTING.
     METHODS path_reaches_base_doubles FOR TESTING.
+    METHODS views_share_their_doubles FOR TESTING.
     METHODS access_control_is_a_double FOR TESTING.
 ENDCLASS.
 
@@ -238,6 +239,23 @@ CLASS ltc_doubles IMPLEMENTATION.
     environment->insert_test_data( lcl_stock=>books( ) ).
     SELECT SINGLE \_author-name FROM zi_book WHERE book = 4 INTO @DATA(name).
     cl_abap_unit_assert=>assert_equals( act = name exp = 'Nina' ).
+  ENDMETHOD.
+
+  METHOD views_share_their_doubles.
+    DATA authors TYPE STANDARD TABLE OF zauthor WITH EMPTY KEY.
+
+    environment = cl_cds_test_environment=>create_for_multiple_cds(
+        VALUE #( i_select_base_dependencies = abap_true ( i_for_entity = 'ZI_GUARDED' ) ( i_for_entity = 'ZI_AUTHOR' ) ) ).
+    authors = VALUE #( ( author = 9 agent = 'STRANGER' ) ).
+    environment->insert_test_data( authors ).
+    environment->insert_test_data( lcl_stock=>books( ) ).
+    environment->get_access_control_double( )->enable_access_control( cl_cds_test_data=>create_access_control_data(
+        VALUE #( ( object         = 'S_BOOK'
+                   authorizations = VALUE #(
+                       ( VALUE #( ( fieldname = 'GENRE' fieldvalues = VALUE #( ( lower_value = '*' ) ) )
+                                  ( fieldname = 'ACTVT' fieldvalues = VALUE #( ( lower_value = '03' ) ) ) ) ) ) ) ) ) ).
+    SELECT COUNT( * ) FROM zi_guarded INTO @DATA(allowed).
+    cl_abap_unit_assert=>assert_equals( act = allowed exp = 3 ).
   ENDMETHOD.
 
   METHOD access_control_is_a_double.

@@ -43,6 +43,7 @@ export const methods = {
     const [baseTables, associations] = [i_select_base_dependencies, with_associations].map((f) => textOf(f) === "X");
     addNames(me.names, tests.create({ name, listed: namesIn(i_dependency_list), baseTables, associations }));
     addNames(me.views, [name]);
+    tests.shareTables(namesIn(me.views), namesIn(me.names));
   }),
   authorize: withTests((tests, _, { roles }) => {
     tests.authorizations = rowsOf(roles).flatMap(({ object, authorizations }) =>
