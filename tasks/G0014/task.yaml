@@ -13,7 +13,7 @@ contract:
 coverage_target: 80
 craft_checks:
   - custom: holds_data_volume
-    options: {test: large_customer, max_steps: 10000000}
+    options: {test: large_customer, max_steps: 8000000}
   - custom: short_methods
   - custom: no_global_state
 rules:
