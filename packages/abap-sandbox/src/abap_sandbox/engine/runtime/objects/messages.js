@@ -145,20 +145,18 @@ abap.messageInto = (/** @type {Message} */ sent, /** @type {any} */ target) => {
 };
 
 /**
- * Without IF_T100_DYN_MSG, the operands go into attributes named MSGV1 to MSGV4, as far as the class has them. Without
- * operands, the placeholders take the attributes that are named like the constructor's parameters.
+ * Without operands, the placeholders take the attributes that are named like the constructor's parameters.
  * @type {(message: Message, exception: any, parameters: string[]) => any}
  */
 abap.withMessage = ({ id, type, number, values }, exception, parameters) => {
-  const prefix = exception.if_t100_dyn_msg$msgty ? "if_t100_dyn_msg~" : "";
   const key = exception.if_t100_message$t100key;
   key.clear();
   key.get().msgid.set(id);
   key.get().msgno.set(number);
-  exception[memberKey(`${prefix}msgty`)]?.set(type);
+  exception.if_t100_dyn_msg$msgty?.set(type);
   values.forEach((value, index) => {
-    const name = `${prefix}msgv${index + 1}`;
-    exception[memberKey(name)]?.set(value);
+    const name = `if_t100_dyn_msg~msgv${index + 1}`;
+    exception[memberKey(name)].set(value);
     key.get()[`attr${index + 1}`].set(name.toUpperCase());
   });
   const texts = values.length > 0 ? [] : parameters.filter((name) => hasText(attributeOf(exception, name)));
