@@ -108,6 +108,14 @@ def test_size_is_measured_with_chains_and_macros_expanded(body, what):
     assert what in judgement.messages[0].message
 
 
+def test_a_dynamic_condition_that_is_too_long_gives_no_verdict():
+    condition = "text = repeat( val = `table_line = 'a' OR ` occ = 5000 ) && `table_line = 'b'`."
+    judgement = judge_body(f"APPEND text TO texts. {condition} DELETE texts WHERE (text).", Limits())
+
+    assert judgement.verdict == "unsupported"
+    assert "more than 20000 words" in judgement.messages[0].message
+
+
 def test_what_a_runaway_held_does_not_count_against_the_next_test():
     limits = Limits(table_fields=3000, memory_megabytes=100)
     source = (Path(__file__).parent / "templates" / "runaways.abap").read_text()

@@ -31,7 +31,7 @@ _ANSWER: Final = re.compile(
     r"[\s*_`#\"]*(?:(?:verdict|answer)[*_]*:[\s*_]*)?(yes|no)[*_`\" \r]*(?:$|[\n.,:;!\u2013\u2014]|- )(.*)",
     re.IGNORECASE | re.DOTALL,
 )
-_LONE_ANSWER: Final = re.compile(r"^\W*(yes|no)\W*$", re.IGNORECASE | re.MULTILINE)
+_LONE_ANSWER: Final = re.compile(r"^[^\w\n]*(yes|no)[^\w\n]*$", re.IGNORECASE | re.MULTILINE)
 
 
 class JudgeOptions(Options):

@@ -11,7 +11,7 @@ from abap_eval_object_types._comparison import needs_release
 from abap_system import AbapObject
 
 _TOKEN: Final = re.compile(
-    r"(?P<comment>//[^\n]*|--[^\n]*|/\*.*?\*/)|(?P<literal>'(?:[^'\n\\]|''|\\.)*')|\d+\.\d+|(?:/\w+/)?[#$]?\w+|\S",
+    r"(?P<comment>//[^\n]*|--[^\n]*|/\*.*?(?:\*/|\Z))|(?P<literal>'(?:[^'\n\\]|''|\\.)*')|\d+\.\d+|(?:/\w+/)?[#$]?\w+|\S",
     re.DOTALL,
 )
 _OPENING: Final = ("(", "[", "{")

@@ -35,7 +35,7 @@ _STILL_FINDS_FAULT: Final = re.compile(
     re.IGNORECASE,
 )
 _GOES_ON: Final = re.compile(r"[;:\u2013\u2014]| - |, (it|they|the)\b")
-_SENTENCE_END: Final = re.compile(r"(?<=[.?!])(?=\s)|(?=\n\s*(?:[-*+•#]|\d+[.)])\s)")
+_SENTENCE_END: Final = re.compile(r"(?<=[.?!])(?=\s)|(?=\n[^\S\n]*(?:[-*+•#]|\d+[.)])\s)")
 
 
 def without_denials(paragraph: str) -> str:

@@ -100,20 +100,20 @@ def _is_about_the_gap(claim: str, entries: _Entries, rules: set[str]) -> bool:
 
 def _paragraphs(text: str) -> list[str]:
     """A heading, or a line that ends with a colon, belongs to what follows it."""
-    paragraphs = [""]
+    paragraphs: list[list[str]] = [[""]]
     for block in re.split(r"\n\s*\n", text.replace("\r\n", "\n").strip()):
-        last_line = paragraphs[-1].rpartition("\n")[2]
-        if last_line.startswith("#") or last_line.rstrip("*_ ").endswith(":") or not paragraphs[-1]:
-            paragraphs[-1] += f"\n{block}"
+        last_line = paragraphs[-1][-1].rpartition("\n")[2]
+        if last_line.startswith("#") or last_line.rstrip("*_ ").endswith(":") or paragraphs == [[""]]:
+            paragraphs[-1].append(block)
         else:
-            paragraphs.append(block)
-    return paragraphs
+            paragraphs.append([block])
+    return ["\n".join(blocks) for blocks in paragraphs]
 
 
 def _holds(text: str, synonyms: Sequence[str]) -> bool:
     stems = _stems(text)
     return any(
-        all(map(_same_word, wanted, stems[start:]))
+        all(map(_same_word, wanted, stems[start : start + len(wanted)]))
         for wanted in filter(None, map(_stems, synonyms))
         for start in range(len(stems) - len(wanted) + 1)
     )

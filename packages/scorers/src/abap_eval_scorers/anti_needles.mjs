@@ -1,21 +1,21 @@
 // Reads {patterns, text} from standard input, and prints what each pattern does with the text.
 import { readFileSync } from "node:fs";
-import { runInNewContext } from "node:vm";
+import { createContext, runInContext } from "node:vm";
 
 /** @type {{patterns: string[], text: string, milliseconds: number}} */
 const { patterns, text, milliseconds } = JSON.parse(readFileSync(0, "utf8"));
+const context = createContext({ text });
 
 /** @param {string} pattern */
 function outcomeOf(pattern) {
-  let regex;
   try {
-    regex = new RegExp(pattern, "i");
+    context.regex = new RegExp(pattern, "i");
   } catch (error) {
     return { invalid: /** @type {Error} */ (error).message };
   }
   try {
     // Only a script that runs in a context can be stopped in the middle of a match.
-    return { match: runInNewContext("regex.exec(text)?.[0]", { regex, text }, { timeout: milliseconds }) };
+    return { match: runInContext("regex.exec(text)?.[0]", context, { timeout: milliseconds }) };
   } catch {
     return { runaway: true };
   }

@@ -8,7 +8,7 @@ SECTIONS: Final = ("Goal", "Open questions", "Context", "Contract", "Business ru
 
 _HEADING: Final = re.compile(r" {0,3}(#+)[ \t]*[*\d.) \t]*(.*)")
 _RULE_NUMBER: Final = re.compile(
-    r"(?P<indent> *)(?:(?P<item>\d{1,4})[.)]\s|(?:[-*+|]|#+)?[ *]*(?:B?R|Rule)[- ]?(?P<named>\d{1,4})\b"
+    r"(?P<indent> *+)(?:(?P<item>\d{1,4})[.)]\s|(?:[-*+|]|#+)?[ *]*(?:B?R|Rule)[- ]?(?P<named>\d{1,4})\b"
     r"|(?:\| *|#+ *|\*\*)(?P<cell>\d{1,4})(?:\.\D| *[|)*]))",
     re.IGNORECASE,
 )

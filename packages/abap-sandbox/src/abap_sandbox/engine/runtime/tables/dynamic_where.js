@@ -12,6 +12,8 @@ import { tables } from "./_operands.js";
 
 const TOKEN = /'(?:[^']|'')*'|`(?:[^`]|``)*`|\S+/g;
 const DEEPEST_NESTING = 200;
+// Each AND or OR takes a frame of the stack, and a full stack would pass for the program's own recursion.
+const MOST_WORDS = 20_000;
 const OPERATORS = new Map([
   ...Object.entries({ "=": "eq", "<>": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge" }),
   ..."eq ne lt le gt ge co cn ca na cs ns cp np".split(" ").map((name) => /** @type {const} */ ([name, name])),
@@ -46,6 +48,7 @@ class Parser {
   }
 
   parse() {
+    if (this.tokens.length > MOST_WORDS) unsupported(`A dynamic WHERE condition has more than ${MOST_WORDS} words`);
     const beyond = this.tokens.find((token) => BEYOND.test(token) && !readerOf(token)(this.row));
     if (beyond) unsupported(`${beyond.toUpperCase()} in a dynamic WHERE condition is not supported`);
     const condition = this.#disjunction(0);

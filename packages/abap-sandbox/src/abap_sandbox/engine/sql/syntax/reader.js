@@ -146,7 +146,8 @@ export class Reader {
 
   /** @template T @param {() => T} parse */
   nested(parse) {
-    if (++this.state.nesting > MAXIMUM_NESTING) throw unsupported(`SQL or CDS nested more than ${MAXIMUM_NESTING} deep`, this);
+    if (++this.state.nesting > MAXIMUM_NESTING)
+      throw unsupported(`SQL or CDS nested more than ${MAXIMUM_NESTING} deep`, this);
     const result = parse();
     this.state.nesting--;
     return result;
