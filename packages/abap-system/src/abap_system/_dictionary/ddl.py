@@ -74,7 +74,7 @@ class _Parser:
             raise self._unexpected("define table or define structure")
         name = self._take("name", "a name")
         self._expect("{")
-        fields = []
+        fields: list[TableField] = []
         while not self._accept("}"):
             if len(fields) == _MAX_FIELDS:
                 cause = f"More than {_MAX_FIELDS:,} fields are not supported"
