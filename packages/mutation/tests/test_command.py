@@ -1,9 +1,11 @@
 """`mutation check` as a user runs it."""
 
 import json
+import sys
 from pathlib import Path
 
 import jsonschema
+import pytest
 
 ROOT = Path(__file__).parents[3]
 SCHEMA = ROOT / "node_modules/mutation-testing-report-schema/dist/src/mutation-testing-report-schema.json"
@@ -46,6 +48,13 @@ def test_a_folder_shows_each_survivor_as_a_diff(mutation, tmp_path):
     done = mutation(Path(__file__).with_name("folders") / "loops")
     assert "zloops.prog.abap:21  survived  remove_statement-" in done.stdout
     assert "      - EXIT.\n" in done.stdout
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_a_terminal_gets_colour_unless_no_color_is_set(mutation, monkeypatch, no_color):
+    monkeypatch.setenv("NO_COLOR", no_color)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert ("\x1b[" in mutation(ROOT / "tasks" / "T08").stdout) == (not no_color)
 
 
 def test_a_folder_with_no_abap_is_wrong_input(mutation, tmp_path):

@@ -80,9 +80,10 @@ def build_app(plugins: Plugins) -> typer.Typer:
             return report
 
         reports = []
+        colour = False if os.environ.get("NO_COLOR") else None
         with recording_prefixes() as record:
             for report in in_parallel(check_one, subjects, workers):
-                typer.echo(as_json_line(report) if as_json else as_text(report))
+                typer.echo(as_json_line(report) if as_json else as_text(report), color=colour)
                 reports.append(report)
         if html:
             from abap_mutation._html import as_html
