@@ -1,5 +1,6 @@
 import json
 import os
+import runpy
 import shutil
 import socket
 import subprocess
@@ -139,6 +140,12 @@ def fees():
 @pytest.fixture(scope="session")
 def fees_reference(draft_of, fees):
     return draft_of(fees.folder / "reference")
+
+
+@pytest.fixture(scope="session")
+def task_writer():
+    """The scripted model of taskgen's own tests."""
+    return runpy.run_path(str(T01.parents[1] / "packages" / "taskgen" / "tests" / "conftest.py"))["Writer"]
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ import ast
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -14,7 +15,11 @@ from pathlib import Path
 
 import pytest
 
+from abap_sandbox.server import SandboxServer
+from abap_system import read_folder
+
 ROOT = Path(__file__).parents[1]
+TOY = ROOT / "examples" / "training" / "toy"
 PROJECTS = [ROOT, *sorted(path.parent for path in ROOT.glob("packages/*/pyproject.toml"))]
 each_project = pytest.mark.parametrize("project", PROJECTS, ids=lambda path: settings_of(path)["name"])
 
@@ -27,8 +32,8 @@ def plain(requirement):
     return re.sub(r"[_.]", "-", re.match(r"[\w.-]+", requirement)[0].lower())
 
 
-def run(*line, cwd=ROOT):
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+def run(*line, cwd=ROOT, **variables):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | variables
     done = subprocess.run(list(map(str, line)), cwd=cwd, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
@@ -74,10 +79,14 @@ def built(dist, project, ending):
 
 
 def new_environment(folder, *requirements):
-    run(sys.executable, "-m", "venv", folder / "venv")
+    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(programs / "python", "-m", "pip", "install", "--quiet", *requirements, cwd=folder)
+    install(programs, *requirements)
     return programs
+
+
+def install(programs, *requirements):
+    run(sys.executable, "-m", "pip", "--python", programs.parent, "install", "--quiet", "--no-compile", *requirements)
 
 
 @pytest.mark.slow
@@ -102,23 +111,70 @@ def test_a_wheel_works_with_its_declared_dependencies_alone(dist, project, tmp_p
         siblings = (by_name.get(plain(entry)) for entry in settings_of(member)["dependencies"])
         needed += [sibling for sibling in siblings if sibling and sibling not in needed]
     programs = new_environment(tmp_path, *(built(dist, member, "-py3-none-any.whl") for member in needed))
-    modules = [
-        ".".join(path.relative_to(project / "src").with_suffix("").parts)
-        for path in (project / "src").rglob("*.py")
-        if {"__main__", "plugin", "_ray", "_ray_worker"}.isdisjoint(path.with_suffix("").parts)
-    ]
-    run(programs / "python", "-c", f"import {', '.join(modules)}", cwd=tmp_path)
+    needs_more = {"__main__", "ray_driver", "ray_worker", *(() if by_name["abap-eval-core"] in needed else ["plugin"])}
+    parts = (path.relative_to(project / "src").with_suffix("").parts for path in (project / "src").rglob("*.py"))
+    modules = (".".join(each).removesuffix(".__init__") for each in parts if needs_more.isdisjoint(each))
+    # The star loads each public name, which takes the package's stub.
+    run(programs / "python", "-c", "\n".join(f"from {module} import *" for module in modules), cwd=tmp_path)
     for script in settings_of(project).get("scripts", ()):
         assert settings_of(project)["version"] in run(programs / script, "--version", cwd=tmp_path)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("source", ["wheels", "git"])
-def test_the_installed_product_works_outside_the_checkout(dist, tmp_path, source):
-    product = sorted(dist.glob("*.whl")) if source == "wheels" else [f"git+{ROOT.as_uri()}"]
-    programs = new_environment(tmp_path, *product)
-    run(programs / "python", "-m", "pip", "install", "--quiet", ROOT / "examples" / "craft-check-plugin")
+@pytest.fixture(scope="module", params=["wheels", "git"])
+def source(request):
+    return request.param
 
-    assert "no_commit" in run(programs / "abap-eval", "plugins", cwd=tmp_path)
-    assert "scores 100" in run(programs / "python", ROOT / "examples" / "custom_runner.py", cwd=tmp_path)
-    assert json.loads(run(programs / "mutation", "check", "G0022", "--json", cwd=tmp_path))["accepted"]
+
+@pytest.fixture(scope="module")
+def product(dist, source, tmp_path_factory):
+    """Its programs. Their path has a blank and a symbolic link in it, as many have on macOS."""
+    link = tmp_path_factory.mktemp("link") / "my tools"
+    link.symlink_to(tmp_path_factory.mktemp("my tools"))
+    return new_environment(link, *(sorted(dist.glob("*.whl")) if source == "wheels" else [f"git+{ROOT.as_uri()}"]))
+
+
+@pytest.mark.slow
+def test_installed_alone_adt_teardown_deletes_a_prefix(dist, source, tmp_path):
+    wheel = built(dist, ROOT / "packages" / "adt-teardown", "-py3-none-any.whl")
+    url = f"git+{ROOT.as_uri()}#subdirectory=packages/adt-teardown"
+    programs = new_environment(tmp_path, wheel if source == "wheels" else url)
+    assert not list(programs.parent.rglob("abap*"))
+    with SandboxServer(password="secret") as server:
+        for prefix in ("Z007003_", "Z007004_"):
+            server.host.install(read_folder(TOY / "reference", prefix), "$TMP")
+        line = ["delete", "Z007003_", "--yes", "--url", server.url, "--user", "DEVELOPER"]
+        run(programs / "adt-teardown", *line, cwd=tmp_path, ADT_PASSWORD="secret")
+        assert [found.name for found in server.host.objects()] == ["Z007004_SHIPPING"]
+
+
+@pytest.mark.slow
+def test_installed_a_strangers_craft_check_takes_points(product, tmp_path):
+    install(product, "--no-deps", ROOT / "examples" / "craft-check-plugin")
+    task, solution = shutil.copytree(TOY, tmp_path / "toy"), shutil.copytree(TOY / "reference", tmp_path / "solution")
+    with (task / "task.yaml").open("a") as settings:
+        settings.write("craft_checks: [{custom: no_commit}]\n")
+    code = solution / "shipping.clas.abap"
+    code.write_text(code.read_text().replace("ENDMETHOD.", "COMMIT WORK. ENDMETHOD."))
+    for folder, points in ((task / "reference", 20), (solution, 0)):
+        result = json.loads(run(product / "abap-eval", "score", task, folder, "--json", cwd=tmp_path))
+        assert (result["solved"], result["components"]["craft"]) == (True, points)
+
+
+@pytest.mark.slow
+def test_installed_taskgen_generates_twenty_tasks(product, model_server, task_writer, tmp_path):
+    model_server.respond = task_writer()
+    line = ["generate", "--count", 20, "--model", "m", "--base-url", model_server.url, "--json"]
+    records = run(product / "taskgen", *line, cwd=tmp_path, OPENAI_API_KEY="").splitlines()
+    assert [json.loads(record)["status"] for record in records] == ["accepted"] * 20
+    assert len(list(tmp_path.glob("tasks/G*/task.yaml"))) == 20
+
+
+@pytest.mark.slow
+def test_installed_mutation_accepts_a_shipped_task(product, tmp_path):
+    assert json.loads(run(product / "mutation", "check", "G0022", "--json", cwd=tmp_path))["accepted"]
+
+
+@pytest.mark.slow
+def test_installed_the_custom_runner_scores_the_oracle(product, tmp_path):
+    runner = shutil.copy(ROOT / "examples" / "custom_runner.py", tmp_path)
+    assert "T01: the oracle scores 100" in run(product / "python", runner, cwd=tmp_path)
