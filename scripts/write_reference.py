@@ -52,14 +52,16 @@ def _command(name: str, command: Any) -> Iterator[str]:
         if " " not in name:
             yield f"## {name}\n\n{command.help}\n"
         for subname, subcommand in sorted(subcommands.items()):
-            yield from _command(f"{name} {subname}", subcommand)
+            if not subcommand.hidden:
+                yield from _command(f"{name} {subname}", subcommand)
         return
     command = command.make_context(name, [], resilient_parsing=True).command  # Loads a deferred one.
     yield f"### {name}\n\n{inspect.cleandoc(command.help)}\n\n| Argument | Meaning |\n|---|---|"
     for parameter in command.params:
         if not parameter.hidden and parameter.name not in _COMPLETION:
             is_option = parameter.param_type_name == "option"
-            spelling = ", ".join(parameter.opts) if is_option else parameter.metavar or parameter.name.upper()
+            flags = " / ".join(", ".join(names) for names in (parameter.opts, parameter.secondary_opts) if names)
+            spelling = flags if is_option else parameter.metavar or parameter.name.upper()
             default = "" if parameter.default in (None, False, "") else f" Default: `{parameter.default}`."
             meaning = f"{parameter.help or ''}{default}".strip().replace("|", "\\|")
             yield f"| `{spelling.replace('|', ' or ')}` | {meaning} |"

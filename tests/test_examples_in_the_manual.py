@@ -37,13 +37,15 @@ ENTRY_POINTS = {
     for name, target in tomllib.loads(path.read_text("utf-8"))["project"].get("scripts", {}).items()
 }
 OF_OTHERS = re.compile(
-    r"^(scripts/|source |pipx? |ray |claude |jq |llama/|python (examples/training|scripts)/|pytest )| abap-adt-mcp &|--executor ray"
+    r"^(source|pipx?|uv|pytest|ray|claude|jq) |^(llama|(python )?scripts|python examples/training)/"
+    r"| abap-adt-mcp &|--executor ray"
 )
 LIBRARIES_OF_OTHERS = re.compile(r"^(from|import) (datasets|trl)\b.*", re.MULTILINE)
 ADDRESS = re.compile(r"https?://[\w.]+(?::(\d+))?(/v1)?")
 COSTLY = (
-    *(f"docs/{name}.md" for name in ("abap-adt-mcp", "generating", "mcp-servers", "mutation")),
-    *("docs/outside-agents.md", "docs/sandbox-server.md", "packages/taskgen/README.md"),
+    *(f"docs/{name}.md" for name in ("abap-adt-mcp", "generating", "mcp-servers", "mutation", "outside-agents")),
+    *(f"packages/{name}/README.md" for name in ("abap-mcp-client", "mutation", "taskgen")),
+    "docs/sandbox-server.md",
 )
 programs = cache(write_reference.programs)
 

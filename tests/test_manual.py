@@ -47,6 +47,29 @@ def test_each_command_that_a_page_shows_is_accepted(page, programs):
         command.make_context(name, arguments)
 
 
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("abap-eval resc", "rescore"),
+        ("abap-eval run T01 --judge-m", "--judge-model"),
+        ("taskgen generate --cou", "--count"),
+        ("mutation check --sav", "--save-faulty"),
+        ("abap-sandbox se", "serve"),
+        ("abap-mcp-client call --k", "--key"),
+        ("adt-teardown delete --dr", "--dry-run"),
+    ],
+)
+@pytest.mark.parametrize("kind", ["bash", "zsh"])
+def test_each_program_completes_a_word(programs, typed, offered, kind, monkeypatch, capsys):
+    name, *words = typed.split()
+    variables = {"COMP_WORDS": typed, "COMP_CWORD": str(len(words)), "_TYPER_COMPLETE_ARGS": typed}
+    for variable, value in {**variables, "_COMPLETE": f"complete_{kind}"}.items():
+        monkeypatch.setenv(variable, value)
+    with pytest.raises(SystemExit):
+        programs[name].main([], prog_name=name, complete_var="_COMPLETE")
+    assert re.search(rf'(^|"){offered}\b', capsys.readouterr().out)
+
+
 @each_page
 def test_each_link_leads_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)", page.read_text("utf-8")):

@@ -54,7 +54,7 @@ def tools(server: _Server, as_json: _AsJson = False, timeout: _Timeout = DEFAULT
 @app.command()
 def call(
     server: _Server,
-    tool: Annotated[str, typer.Argument(metavar="TOOL")],
+    tool: Annotated[str, typer.Argument(metavar="TOOL", help="A name that `tools` lists.")],
     arguments: Annotated[
         str, typer.Argument(metavar="JSON", help="The arguments as an object; - reads standard input, @FILE a file.")
     ] = "{}",

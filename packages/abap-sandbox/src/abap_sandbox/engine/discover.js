@@ -6,12 +6,13 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 export const ENGINE_FOLDER = fileURLToPath(new URL(".", import.meta.url));
 
 /**
- * The files in a folder and below it, in alphabetical order.
+ * The files in a folder and below it, in alphabetical order, without the hidden ones that macOS leaves about.
  * @param {string} folder
  * @returns {string[]}
  */
 export function filesIn(folder) {
   return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.name.startsWith("."))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => (entry.isDirectory() ? filesIn(join(folder, entry.name)) : [join(folder, entry.name)]));
 }

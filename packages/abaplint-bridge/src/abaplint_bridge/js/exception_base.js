@@ -3,7 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 const FOLDER = new URL("exception_base/", import.meta.url);
-const ROOT_FILES = readdirSync(FOLDER).map((name) => [name, readFileSync(new URL(name, FOLDER), "utf8")]);
+const ROOT_FILES = readdirSync(FOLDER)
+  .filter((name) => !name.startsWith("."))
+  .map((name) => [name, readFileSync(new URL(name, FOLDER), "utf8")]);
 const CATEGORIES = ["cx_static_check", "cx_dynamic_check", "cx_no_check"];
 
 /**

@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from abap_eval import find_task_folders, in_parallel
-from abap_eval.cli import AsJson, Shell, SystemName, TaskNames, Workers
+from abap_eval.cli import AsJson, Shell, SystemName, TaskNames
 
 if TYPE_CHECKING:
     from abap_taskgen._validation import Validation
 
 # Each worker may hold a Node process of 300 MB.
-_WORKERS: Final = min(os.cpu_count() or 1, 4)
+_MOST_WORKERS: Final = 4
+_Workers = Annotated[
+    int | None, typer.Option(min=1, help=f"Tasks at once. Default: one for each core, and at most {_MOST_WORKERS}.")
+]
 
 
 def add_check(shell: Shell) -> None:
@@ -39,7 +42,7 @@ def add_validate(shell: Shell) -> None:
         options: dict[str, object],
         names: TaskNames = None,
         system: SystemName = None,
-        workers: Workers = _WORKERS,
+        workers: _Workers = None,
         as_json: AsJson = False,
     ) -> None:
         """Check tasks: the static checks, oracle 100, null 0, the samples and the faulty references."""
@@ -49,7 +52,7 @@ def add_validate(shell: Shell) -> None:
         folders = find_task_folders(names or (), shell.plugins.suites)
         with Trials(shell.plugins, system, options) as trials:
             corpus = corpus_around(folders, shell.plugins)
-            allowed = trials.runner.allowed_workers(workers)
+            allowed = trials.runner.allowed_workers(workers or min(os.cpu_count() or 1, _MOST_WORKERS))
             with closing(in_parallel(lambda path: validate_folder(path, corpus, trials), folders, allowed)) as found:
                 _report(shell, found, as_json)
 
