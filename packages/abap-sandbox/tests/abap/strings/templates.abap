@@ -24,6 +24,7 @@ CLASS ltc_case IMPLEMENTATION.
     cl_abap_unit_assert=>assert_equals( act = |{ amount DECIMALS = 1 SIGN = RIGHT }| exp = `1234567.5-` ).
     cl_abap_unit_assert=>assert_equals( act = |{ amount NUMBER = USER } { amount COUNTRY = 'US ' }|
                                         exp = `-1.234.567,45 -1,234,567.45` ).
+    cl_abap_unit_assert=>assert_equals( act = |{ 12345 CURRENCY = 'HUF' }| exp = `12345` ).
     cl_abap_unit_assert=>assert_equals( act = |{ amount CURRENCY = 'JPY' } { 12345 CURRENCY = 'KWD' }|
                                         exp = `-123456745 12.345` ).
     cl_abap_unit_assert=>assert_equals( act = |{ 0 ZERO = NO }/{ 5 SIGN = LEFTSPACE }/{ 5 DECIMALS = 2 }|

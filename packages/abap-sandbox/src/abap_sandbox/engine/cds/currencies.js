@@ -1,15 +1,10 @@
 // A CURR field holds an amount in the smallest unit of its currency, wherever the field has its decimal point.
+import { CURRENCIES_BY_DECIMALS } from "../numbers/currencies.js";
 import { unsupported } from "../sql/errors.js";
 import { DECFLOAT34 } from "../sql/types.js";
 import { textLiteral } from "./syntax/literals.js";
 
 /** @import { Expression, SqlType } from "../sql/tree.js" */
-
-/** The currencies that do not have two decimals, as SAP delivers them in TCURX. */
-const DECIMALS = new Map([
-  [0, "BIF CLP COP DJF GNF HUF IDR ISK JPY KMF KRW PYG RWF TWD UGX VND VUV XAF XOF XPF"],
-  [3, "BHD IQD JOD KWD LYD OMR TND"],
-]);
 
 /**
  * The amount as a DECFLOAT34 with the decimal point where its currency has it.
@@ -29,8 +24,8 @@ export function amountInCurrency(amount, type, scope) {
     const right = /** @type {const} */ ({ kind: "literal", type: DECFLOAT34, value, typed: true });
     return { kind: "arithmetic", operator: "*", left: amount, right, at };
   };
-  const branches = [...DECIMALS].map(([decimals, codes]) => {
-    const values = codes.split(" ").map((code) => textLiteral(code, at));
+  const branches = [...CURRENCIES_BY_DECIMALS].map(([decimals, codes]) => {
+    const values = codes.map((code) => textLiteral(code, at));
     return {
       when: /** @type {const} */ ({ kind: "inList", operand: { ...amount, name: reference }, values }),
       then: shifted(decimals),

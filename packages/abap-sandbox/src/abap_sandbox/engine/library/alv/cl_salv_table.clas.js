@@ -1,4 +1,5 @@
 import { unwrap } from "../../runtime/core/values.js";
+import { componentsOf } from "../../runtime/values/layout.js";
 
 /** @type {import("../native.js").Methods} */
 export const methods = {
@@ -7,7 +8,7 @@ export const methods = {
     /** @type {(name: string, part: any) => string[]} */
     const flat = (name, part) =>
       part.valueKind === "structure"
-        ? Object.entries(part.get()).flatMap(([inner, data]) => flat(name ? `${name}-${inner}` : inner, data))
+        ? componentsOf(part).flatMap(([inner, data]) => flat(name ? `${name}-${inner}` : inner, data))
         : [name || "table_line"];
     for (const name of flat("", row)) names.appendInitial().set(name.toUpperCase());
   },

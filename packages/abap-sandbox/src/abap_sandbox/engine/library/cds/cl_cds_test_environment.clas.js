@@ -1,12 +1,9 @@
 import { raise } from "../../runtime/core/errors.js";
 import { abap, session } from "../../runtime/core/stock.js";
+import { nameOf, textOf } from "../../runtime/values/texts.js";
 
 /** @import { CdsTests } from "../../services/cds_tests.js" */
 
-/** @param {any} field @returns {string} */
-const textOf = (field) => field.get().trimEnd();
-/** @param {any} field */
-const nameOf = (field) => textOf(field).toUpperCase();
 /** @param {any} table @returns {string[]} */
 const namesIn = (table) => table.array().map(nameOf);
 /** @param {any} table @returns {any[]} */

@@ -1,5 +1,6 @@
 import { abap } from "../../runtime/core/stock.js";
 import { describeValue, isTable, unwrap } from "../../runtime/core/values.js";
+import { layoutOf, partsOf } from "../../runtime/values/layout.js";
 
 /** @type {import("../native.js").Methods} */
 export const methods = {
@@ -19,8 +20,8 @@ function linesOf(value) {
   const rows = isTable(value) ? value.array() : [value];
   const model = isTable(value) ? value.getRowType() : value;
   if (!(model instanceof abap.types.Structure)) return rows.map(cell);
-  const header = Object.keys(model.get()).join("\t").toUpperCase();
-  return [header, ...rows.map((/** @type {any} */ row) => Object.values(row.get()).map(cell).join("\t"))];
+  const header = layoutOf(model).names.join("\t").toUpperCase();
+  return [header, ...rows.map((/** @type {any} */ row) => partsOf(row).map(cell).join("\t"))];
 }
 
 /** @param {any} value */

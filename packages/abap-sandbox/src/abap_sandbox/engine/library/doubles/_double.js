@@ -1,8 +1,8 @@
 // What a test double does when one of its methods is called.
 import { placesOf, raise } from "../../runtime/core/errors.js";
+import { memberKey } from "../../runtime/core/names.js";
 import { QuitTest, observed } from "../../runtime/core/outcome.js";
 import { abap } from "../../runtime/core/stock.js";
-import { memberKey } from "../../runtime/dynamic/access.js";
 import { membersOf } from "../rtti/_descriptions.js";
 
 /**

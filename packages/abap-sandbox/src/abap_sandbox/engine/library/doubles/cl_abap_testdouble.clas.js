@@ -1,13 +1,13 @@
 import { raise } from "../../runtime/core/errors.js";
 import { abap } from "../../runtime/core/stock.js";
 import { findClass } from "../../runtime/dynamic/access.js";
-import { textOf } from "../rtti/_descriptions.js";
+import { nameOf } from "../../runtime/values/texts.js";
 import { configurationsOf, createDouble, failExpectation } from "./_double.js";
 
 /** @type {import("../native.js").Methods} */
 export const methods = {
   create({ object_name, double }) {
-    const type = findClass(textOf(object_name), { pool: "", isTest: false, isLocalFriend: false });
+    const type = findClass(nameOf(object_name), { pool: "", isTest: false, isLocalFriend: false });
     double.set(createDouble(type ?? raise("CX_ATD_EXCEPTION_CORE")));
   },
 

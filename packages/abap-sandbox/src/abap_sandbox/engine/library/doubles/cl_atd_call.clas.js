@@ -1,4 +1,5 @@
-import { fill, textOf } from "../rtti/_descriptions.js";
+import { nameOf } from "../../runtime/values/texts.js";
+import { fill } from "../rtti/_descriptions.js";
 
 /** @type {import("../native.js").Methods} */
 export const methods = {
@@ -9,12 +10,12 @@ export const methods = {
 
 for (const kind of ["importing", "changing"]) {
   methods[`if_abap_testdouble_arguments~is_${kind}_param_supplied`] = ({ name, result }, me) =>
-    fill(result, textOf(name) in me.CALL.inputs);
+    fill(result, nameOf(name) in me.CALL.inputs);
   methods[`if_abap_testdouble_arguments~get_param_${kind}`] = ({ name, value }, me) =>
-    value.assign(me.CALL.inputs[textOf(name)]);
+    value.assign(me.CALL.inputs[nameOf(name)]);
 }
 
 for (const kind of ["exporting", "changing"]) {
   methods[`if_abap_testdouble_result~set_param_${kind}`] = ({ name, value }, me) =>
-    me.CALL.outputs.set(textOf(name), value.clone());
+    me.CALL.outputs.set(nameOf(name), value.clone());
 }

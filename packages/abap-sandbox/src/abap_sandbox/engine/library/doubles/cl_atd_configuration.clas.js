@@ -1,11 +1,11 @@
-import { textOf } from "../rtti/_descriptions.js";
+import { nameOf } from "../../runtime/values/texts.js";
 
 /** @type {Record<string, (settings: import("./_double.js").Configuration, parameters: Record<string, any>) => unknown>} */
 const CHANGES = {
-  ignore_parameter: ({ ignored }, { name }) => ignored === "all" || ignored.add(textOf(name)),
+  ignore_parameter: ({ ignored }, { name }) => ignored === "all" || ignored.add(nameOf(name)),
   ignore_all_parameters: (settings) => (settings.ignored = "all"),
   returning: ({ result }, { value }) => result.outputs.set("", value.clone()),
-  set_parameter: ({ result }, { name, value }) => result.outputs.set(textOf(name), value.clone()),
+  set_parameter: ({ result }, { name, value }) => result.outputs.set(nameOf(name), value.clone()),
   raise_exception: ({ result }, { exception_object }) => (result.exception = exception_object.get()),
   times: (settings, { number }) => (settings.times = number.get()),
   set_answer: (settings, { answer }) => (settings.answer = answer.get()),

@@ -1,5 +1,6 @@
 import { unsupported } from "../../runtime/core/errors.js";
-import { storeText, textOf } from "../../runtime/strings/_operands.js";
+import { storeText } from "../../runtime/strings/_operands.js";
+import { textOf } from "../../runtime/values/texts.js";
 import { linesOf } from "./_list_object.js";
 
 /** @type {import("../native.js").Methods} */

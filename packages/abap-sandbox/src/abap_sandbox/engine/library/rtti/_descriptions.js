@@ -1,13 +1,16 @@
 // Makes the description objects. A data type's has its model in `MODEL`, a class's or interface's has it in `CLASS`.
 import { takeSteps } from "../../runtime/core/limits.js";
 import { classDetails } from "../../runtime/core/loading.js";
+import { lineage, shortName } from "../../runtime/core/names.js";
 import { abap, session } from "../../runtime/core/stock.js";
 import { isTable } from "../../runtime/core/values.js";
-import { lineage, shortName } from "../../runtime/dynamic/access.js";
+import { interfaceOf } from "../../runtime/dynamic/access.js";
 import { anonymousTypes } from "../../runtime/objects/data_types.js";
 import { absoluteName } from "../../runtime/objects/instances.js";
-import { componentsOf, layoutOf } from "../../runtime/objects/layout.js";
+import { measuresOf } from "../../runtime/objects/measures.js";
 import { initialLike } from "../../runtime/objects/typing.js";
+import { defaultKeyOf } from "../../runtime/tables/_shape.js";
+import { componentsOf } from "../../runtime/values/layout.js";
 
 /** @type {Record<string, string>} */
 const BUILT_IN_NAMES = {
@@ -56,8 +59,8 @@ function instanceOf(className, attributes) {
 }
 
 /** @param {any} data */
-export function measuresOf(data) {
-  const { letter, bytes } = layoutOf(data);
+function typeAttributes(data) {
+  const { letter, bytes } = measuresOf(data);
   return { type_kind: letter, length: bytes, decimals: data.valueKind === "p" ? data.getDecimals() : 0 };
 }
 
@@ -66,10 +69,10 @@ export function measuresOf(data) {
  * @param {any} data
  * @returns {string | undefined}
  */
-function nameOf(data) {
+function typeNameOf(data) {
   const name = (data.getDDICName?.() ?? data.getQualifiedName?.())?.toUpperCase();
   const isOwn = name && !name.includes("-") && !name.match(/^[CNPX]$/) && !data.valueKind?.endsWith("reference");
-  return isOwn ? name : BUILT_IN_NAMES[layoutOf(data).letter];
+  return isOwn ? name : BUILT_IN_NAMES[measuresOf(data).letter];
 }
 
 /**
@@ -92,7 +95,7 @@ function identityOf(data) {
   else if (data.valueKind === "structure") inner = componentsOf(data).map(([name, part]) => name + identityOf(part));
   else if (data.valueKind === "data reference") inner = [data.getType()?.generic ?? identityOf(data.getType())];
   else if (data.valueKind === "object reference") inner = [data.getRTTIName()];
-  return `(${nameOf(data)} ${fieldOf(data)} ${Object.values(measuresOf(data))} ${inner.map((part) => (typeof part === "string" ? part : JSON.stringify(part)))})`;
+  return `(${typeNameOf(data)} ${fieldOf(data)} ${Object.values(typeAttributes(data))} ${inner.map((part) => (typeof part === "string" ? part : JSON.stringify(part)))})`;
 }
 
 /** @param {any} data */
@@ -101,11 +104,11 @@ export function describeData(data) {
   const identity = identityOf(data);
   if (!descriptions.has(identity)) {
     const model = initialLike(data);
-    const name = nameOf(model);
+    const name = typeNameOf(model);
     const absolute = name ? absoluteTypeName(name) : `\\TYPE=%_T${String(anonymousTypes.size + 1).padStart(27, "0")}`;
     anonymousTypes.set(absolute, model);
     const [className, attributes] = specificsOf(model);
-    const description = instanceOf(className, { ...measuresOf(model), absolute_name: absolute, ...attributes });
+    const description = instanceOf(className, { ...typeAttributes(model), absolute_name: absolute, ...attributes });
     descriptions.set(identity, Object.assign(description, { MODEL: model, NAME: name, FIELD: fieldOf(model) }));
   }
   return descriptions.get(identity);
@@ -135,19 +138,22 @@ function specificsOf(model) {
     ];
   }
   if (model.valueKind === "structure") {
-    const components = componentsOf(model).map(([name, part]) => ({ name: name.toUpperCase(), ...measuresOf(part) }));
+    const components = componentsOf(model).map(([name, part]) => ({
+      name: name.toUpperCase(),
+      ...typeAttributes(part),
+    }));
     const isNested = components.some(({ type_kind }) => "uvh".includes(type_kind));
     const has_include = Object.keys(model.getAsInclude() ?? {}).length > 0;
     return ["CL_ABAP_STRUCTDESCR", { kind: "S", components, has_include, struct_kind: isNested ? "N" : "F" }];
   }
   if (model.valueKind.endsWith("reference")) return ["CL_ABAP_REFDESCR", { kind: "R" }];
-  const elementary = { kind: "E", output_length: layoutOf(model).outputLength };
+  const elementary = { kind: "E", output_length: measuresOf(model).outputLength };
   if (!model.enumeration) return ["CL_ABAP_ELEMDESCR", elementary];
   const members = [...model.enumeration.values].map(([name, value]) => ({
     name,
     value: abap.templateFormatting(value),
   }));
-  return ["CL_ABAP_ENUMDESCR", { ...elementary, members, base_type_kind: layoutOf(model.baseValue()).letter }];
+  return ["CL_ABAP_ENUMDESCR", { ...elementary, members, base_type_kind: measuresOf(model.baseValue()).letter }];
 }
 
 /** @param {any} table */
@@ -155,7 +161,7 @@ export function keysOf(table) {
   const { primaryKey, secondary = [], keyType } = table.getOptions() ?? {};
   return [{ name: "primary_key", type: "STANDARD", keyFields: [], ...primaryKey }, ...secondary].map((key, index) => {
     const isDefault = key.keyFields.length === 0 && keyType !== "EMPTY";
-    const names = isDefault ? defaultKeyOf(table.getRowType()) : key.keyFields;
+    const names = isDefault ? defaultKeyOf(table.getRowType()).map((name) => name.toUpperCase()) : key.keyFields;
     return {
       name: key.name.toUpperCase(),
       is_primary: index === 0,
@@ -168,18 +174,6 @@ export function keysOf(table) {
 }
 
 /**
- * @param {any} row
- * @param {string} [path]
- * @returns {string[]}
- */
-function defaultKeyOf(row, path) {
-  if (row.valueKind === "structure")
-    return componentsOf(row).flatMap(([name, part]) => defaultKeyOf(part, path ? `${path}-${name}` : name));
-  if (!path) return isTable(row) ? [] : ["TABLE_LINE"];
-  return "CNDTXgy".includes(layoutOf(row).letter) ? [path] : [];
-}
-
-/**
  * The members of a kind that a class or interface has, inherited ones and those of its interfaces too.
  * @param {any} type
  * @param {"ATTRIBUTES" | "METHODS"} kind
@@ -189,7 +183,7 @@ export function membersOf(type, kind) {
   const members = new Map();
   for (const owner of lineage(type).reverse()) {
     const ofInterfaces = owner.IMPLEMENTED_INTERFACES.flatMap((/** @type {string} */ name) => {
-      const component = abap.Classes[owner.INTERNAL_NAME.replace(/[^-]*$/, name)] ?? abap.Classes[name];
+      const component = interfaceOf(owner, name);
       return Object.entries(component[kind]).map(([member, declaration]) => [`${name}~${member}`, declaration]);
     });
     for (const [name, declaration] of [...ofInterfaces, ...Object.entries(owner[kind])]) {
@@ -206,7 +200,7 @@ export function describeClass(type) {
   if (descriptions.has(type)) return descriptions.get(type);
   const isClass = type.INTERNAL_TYPE === "CLAS";
   const inherited = type.STATIC_SUPER?.IMPLEMENTED_INTERFACES ?? [];
-  const measured = (/** @type {any} */ { type: make, ...member }) => ({ ...member, ...measuresOf(make()) });
+  const measured = (/** @type {any} */ { type: make, ...member }) => ({ ...member, ...typeAttributes(make()) });
   const description = instanceOf(isClass ? "CL_ABAP_CLASSDESCR" : "CL_ABAP_INTFDESCR", {
     kind: isClass ? "C" : "I",
     type_kind: isClass ? "*" : "+",
@@ -224,11 +218,6 @@ export function describeClass(type) {
   });
   descriptions.set(type, Object.assign(description, { CLASS: type, NAME: shortName(type) }));
   return description;
-}
-
-/** @param {any} data */
-export function textOf(data) {
-  return new abap.types.String().set(data).get().trimEnd().toUpperCase();
 }
 
 /**

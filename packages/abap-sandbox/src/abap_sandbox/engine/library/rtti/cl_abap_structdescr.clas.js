@@ -1,7 +1,8 @@
 import { raise } from "../../runtime/core/errors.js";
 import { abap } from "../../runtime/core/stock.js";
-import { componentsOf } from "../../runtime/objects/layout.js";
-import { describeData, dictionary, fail, fill, textOf } from "./_descriptions.js";
+import { componentsOf } from "../../runtime/values/layout.js";
+import { nameOf } from "../../runtime/values/texts.js";
+import { describeData, dictionary, fail, fill } from "./_descriptions.js";
 
 /** @type {import("../native.js").Methods} */
 export const methods = {
@@ -12,8 +13,8 @@ export const methods = {
     for (const row of p_components.array()) {
       const { name, type, as_include, suffix } = row.get();
       const model = type.get()?.MODEL ?? raise("CX_SY_STRUCT_COMP_TYPE");
-      for (const [plain, part] of as_include.get() === "X" ? componentsOf(model) : [[textOf(name), model]]) {
-        const key = (plain + textOf(suffix)).toLowerCase();
+      for (const [plain, part] of as_include.get() === "X" ? componentsOf(model) : [[nameOf(name), model]]) {
+        const key = (plain + nameOf(suffix)).toLowerCase();
         if (!/^[a-z_/][\w/]{0,29}$/.test(key) || Object.hasOwn(fields, key)) raise("CX_SY_STRUCT_COMP_NAME");
         fields[key] = part.clone();
       }

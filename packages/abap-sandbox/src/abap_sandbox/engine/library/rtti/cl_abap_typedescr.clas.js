@@ -1,7 +1,8 @@
 import { classDetails } from "../../runtime/core/loading.js";
 import { findClass } from "../../runtime/dynamic/access.js";
 import { typeNamed } from "../../runtime/objects/data_types.js";
-import { describeClass, describeData, dictionary, fail, fill, textOf } from "./_descriptions.js";
+import { nameOf } from "../../runtime/values/texts.js";
+import { describeClass, describeData, dictionary, fail, fill } from "./_descriptions.js";
 
 /** @type {import("../native.js").Methods} */
 export const methods = {
@@ -11,9 +12,9 @@ export const methods = {
 
   describe_by_name({ p_name, p_descr_ref }, _, supplied) {
     const place = supplied.PLACE ?? { pool: "" };
-    const model = typeNamed(textOf(p_name), place);
+    const model = typeNamed(nameOf(p_name), place);
     p_descr_ref.set(
-      model ? describeData(model) : describeClass(findClass(textOf(p_name), place) ?? fail("TYPE_NOT_FOUND", supplied)),
+      model ? describeData(model) : describeClass(findClass(nameOf(p_name), place) ?? fail("TYPE_NOT_FOUND", supplied)),
     );
   },
 

@@ -1,7 +1,8 @@
 // Converts between text and bytes, which are a text with one character for each.
 import { raise, unsupported } from "../../runtime/core/errors.js";
 import { session } from "../../runtime/core/stock.js";
-import { fullText, textOf } from "../../runtime/strings/_operands.js";
+import { fullText } from "../../runtime/strings/_operands.js";
+import { textOf } from "../../runtime/values/texts.js";
 
 /** @typedef {{name: string, replacement?: string}} Codepage without a replacement, a bad character is an exception */
 

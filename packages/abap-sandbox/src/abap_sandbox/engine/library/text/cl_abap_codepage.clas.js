@@ -1,4 +1,5 @@
-import { bytesOf, textOf, toHex } from "../../runtime/strings/_operands.js";
+import { bytesOf, toHex } from "../../runtime/strings/_operands.js";
+import { textOf } from "../../runtime/values/texts.js";
 import { codepageOf, decode, encode } from "./_codepages.js";
 
 /** @param {Record<string, any>} parameters */

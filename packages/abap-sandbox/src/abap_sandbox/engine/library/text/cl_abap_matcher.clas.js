@@ -1,9 +1,9 @@
 import { raise } from "../../runtime/core/errors.js";
 import { abap } from "../../runtime/core/stock.js";
-import { textOf } from "../../runtime/strings/_operands.js";
 import { regexOfObject, replaced } from "../../runtime/strings/_search.js";
 import { fillResult } from "../../runtime/strings/find_and_replace.js";
 import { groupText } from "../../runtime/strings/regex/_replacement.js";
+import { textOf } from "../../runtime/values/texts.js";
 
 /** @typedef {import("../../runtime/strings/_search.js").Match} Match */
 

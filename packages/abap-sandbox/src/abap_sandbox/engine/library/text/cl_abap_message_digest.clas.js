@@ -1,6 +1,7 @@
 import { raise } from "../../runtime/core/errors.js";
 import { abap, session } from "../../runtime/core/stock.js";
-import { bytesOf, countWork, integerOf, textOf, toHex } from "../../runtime/strings/_operands.js";
+import { bytesOf, countWork, integerOf, toHex } from "../../runtime/strings/_operands.js";
+import { textOf } from "../../runtime/values/texts.js";
 import { utf8 } from "./_codepages.js";
 
 /** @type {import("../native.js").Methods} */

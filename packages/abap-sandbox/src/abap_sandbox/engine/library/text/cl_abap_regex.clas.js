@@ -1,8 +1,8 @@
 import { unsupported } from "../../runtime/core/errors.js";
 import { abap } from "../../runtime/core/stock.js";
-import { textOf } from "../../runtime/strings/_operands.js";
 import { regexOfObject } from "../../runtime/strings/_search.js";
 import { compileRegex } from "../../runtime/strings/regex/_matcher.js";
+import { textOf } from "../../runtime/values/texts.js";
 
 /** @type {(flag: any) => boolean} */
 const isSet = (flag) => textOf(flag) !== "";

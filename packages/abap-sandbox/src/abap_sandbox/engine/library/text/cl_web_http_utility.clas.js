@@ -1,5 +1,6 @@
 import { session } from "../../runtime/core/stock.js";
-import { bytesOf, fromHex, textOf, toHex } from "../../runtime/strings/_operands.js";
+import { bytesOf, fromHex, toHex } from "../../runtime/strings/_operands.js";
+import { textOf } from "../../runtime/values/texts.js";
 import { decode, utf8 } from "./_codepages.js";
 
 /** @type {import("../native.js").Methods} */

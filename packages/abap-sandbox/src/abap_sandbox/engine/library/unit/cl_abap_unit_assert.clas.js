@@ -1,14 +1,15 @@
-import { fits } from "../../runtime/objects/typing.js";
 import { placesOf } from "../../runtime/core/errors.js";
 import { QuitTest, observed } from "../../runtime/core/outcome.js";
 import { abap } from "../../runtime/core/stock.js";
-import { describeValue, isTable } from "../../runtime/core/values.js";
+import { describeValue, isTable, unwrap } from "../../runtime/core/values.js";
+import { fits } from "../../runtime/objects/typing.js";
 import { compareValues } from "../../runtime/values/comparison.js";
-import { floatOf, isText, readNumber } from "../../runtime/values/numbers.js";
+import { isNumber } from "../../runtime/values/kinds.js";
+import { partsOf } from "../../runtime/values/layout.js";
+import { floatOf, readNumber } from "../../runtime/values/numbers.js";
 
 const TOLERABLE = 0;
 const GO_ON = 0;
-const NUMBERS = ["i", "int8", "p", "f", "decfloat"];
 const KEPT_FAILURES = 20;
 
 /** @type {import("../native.js").Methods} */
@@ -28,9 +29,7 @@ export const methods = {
 
   // SAP fails two empty tables for their types. Whether it does so when they have lines is not known.
   are_unlike_empty_tables({ act, exp, result }) {
-    const [left, right] = [act, exp].map((table) =>
-      table instanceof abap.types.FieldSymbol ? table.getPointer() : table,
-    );
+    const [left, right] = [act, exp].map(unwrap);
     const areEmpty = [left, right].every((table) => isTable(table) && table.array().length === 0);
     /** @param {any} table */
     const keyOf = (table) => {
@@ -74,19 +73,24 @@ function areEqual(left, right, anyOrder) {
     return inOrder(these, those);
   }
   if (left.valueKind === "structure" && right.valueKind === "structure") {
-    return inOrder(Object.values(left.get()), Object.values(right.get()));
+    return inOrder(partsOf(left), partsOf(right));
   }
-  const [number, other] =
-    NUMBERS.includes(left.valueKind) || (left.valueKind === "n" && isText(right)) ? [left, right] : [right, left];
-  const isNumeric = NUMBERS.includes(number.valueKind) || number.valueKind === "n";
-  // A comparison would dump for a text that is no number.
-  if (
-    isNumeric &&
-    ["c", "string"].includes(other.valueKind) &&
-    !readNumber(other.value, ["f", "decfloat"].includes(number.valueKind))
-  )
-    return false;
-  return abap.compare.eq(left, right);
+  return !isTextAgainstNumber(left, right) && !isTextAgainstNumber(right, left) && abap.compare.eq(left, right);
+}
+
+/**
+ * A comparison would dump for a text that is no number.
+ * @param {any} text
+ * @param {any} number
+ */
+function isTextAgainstNumber(text, number) {
+  if (!isPlainText(text) || !(isNumber(number) || number.valueKind === "n")) return false;
+  return !readNumber(text.value, ["f", "decfloat"].includes(number.valueKind));
+}
+
+/** @param {any} data */
+function isPlainText({ valueKind }) {
+  return valueKind === "c" || valueKind === "string";
 }
 
 /**
@@ -96,10 +100,9 @@ function areEqual(left, right, anyOrder) {
  * @param {number} tolerance
  */
 function isWithinTolerance(left, right, tolerance) {
-  const kinds = [left.valueKind, right.valueKind];
-  if (tolerance === 0 || !kinds.every((kind) => [...NUMBERS, "c", "string"].includes(kind))) return false;
+  if (tolerance === 0 || ![left, right].every((data) => isNumber(data) || isPlainText(data))) return false;
   if (Math.abs(floatOf(left) - floatOf(right)) > tolerance) return false;
-  return kinds.includes("f") || abap.unsupported("TOL with numbers that are not of type f");
+  return [left.valueKind, right.valueKind].includes("f") || abap.unsupported("TOL with numbers that are not of type f");
 }
 
 /**
@@ -114,7 +117,7 @@ function areComparable(left, right) {
     return isTable(left) && isTable(right) && areComparable(left.getRowType(), right.getRowType());
   }
   if (left instanceof Structure && right instanceof Structure) {
-    const [these, those] = [Object.values(left.get()), Object.values(right.get())];
+    const [these, those] = [partsOf(left), partsOf(right)];
     return these.length === those.length && these.every((component, index) => areComparable(component, those[index]));
   }
   return [ABAPObject, DataReference].every((kind) => left instanceof kind === right instanceof kind);

@@ -1,14 +1,14 @@
 // The calculation types p and decfloat34. Both are decimal floating point, and round each interim result commercially.
 import * as decimal from "../../numbers/decimal.js";
 import { decfloatText } from "../../numbers/notation.js";
-import * as series from "../../numbers/series.js";
 import { raise } from "../core/errors.js";
 import { takeSteps } from "../core/limits.js";
 import { abap } from "../core/stock.js";
+import { holding, overwrite } from "../values/kinds.js";
 import { assignExactly } from "../values/lossless.js";
-import { holding } from "../values/kinds.js";
 import { decimalOf, fitDecfloat, fitPacked } from "../values/numbers.js";
 import { Arithmetic, byZero, outOfDomain, overflow } from "./_common.js";
+import * as series from "../../numbers/series.js";
 
 /** @typedef {import("../../numbers/decimal.js").Decimal} Decimal */
 
@@ -131,7 +131,7 @@ export class PackedArithmetic extends DecimalArithmetic {
   /** @param {any} target @param {Decimal} value */
   store(target, value) {
     const field = target.valueKind ? target : (target.getPointer?.() ?? target);
-    if (field.valueKind === "p") field.value = fitPacked(value, field) ?? overflow(":=");
+    if (field.valueKind === "p") overwrite(field, fitPacked(value, field) ?? overflow(":="));
     // A text field takes the decimals that it has room for, beside the point and the sign.
     else if (field.valueKind === "c") target.set(this.box(value, Math.max(field.length - wholeLength(value) - 2, 0)));
     else target.set(this.box(value));

@@ -30,6 +30,7 @@ export class IntegerArithmetic extends WholeArithmetic {
   /** @param {any} target @param {number} value */
   store(target, value) {
     if (target.constructor !== Integer) return super.store(target, value);
+    target.guard?.();
     target.value = value;
     return target;
   }

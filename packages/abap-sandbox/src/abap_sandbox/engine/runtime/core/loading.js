@@ -2,6 +2,7 @@
 import { dump, unsupported } from "./errors.js";
 import { exceptionText, isException } from "./exception_text.js";
 import { takeSteps } from "./limits.js";
+import { memberKey, staticPrefix } from "./names.js";
 import { lock } from "./read_only.js";
 import { onRenewal } from "./renewal.js";
 import { abap, session } from "./stock.js";
@@ -81,9 +82,9 @@ abap.Classes = lazyTable((name) => {
 
 /** @param {any} owner */
 function lockConstants(owner) {
-  const prefix = owner.INTERNAL_TYPE === "INTF" ? `${owner.INTERNAL_NAME.split("-").at(-1)}~` : "";
+  const prefix = staticPrefix(owner);
   for (const [name, { is_constant }] of Object.entries(owner.ATTRIBUTES)) {
-    if (is_constant === "X") lock(owner[(prefix + name).toLowerCase().replace(/[~/]/g, "$")]);
+    if (is_constant === "X") lock(owner[memberKey(prefix + name)]);
   }
 }
 

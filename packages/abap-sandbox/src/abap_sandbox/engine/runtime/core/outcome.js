@@ -2,6 +2,7 @@
 import { Dump, NotSupported, Stop, fatal, framesOf, placesOf } from "./errors.js";
 import { exceptionText, isException } from "./exception_text.js";
 import { restartSteps, stepsTaken } from "./limits.js";
+import { shortName } from "./names.js";
 
 /** @typedef {import("../../check/findings.js").Place} Place */
 /** @typedef {Place & {message: string}} Report */
@@ -71,7 +72,7 @@ function describe(thrown) {
   // The stack may overflow anywhere in a procedure, and the call that repeats is the one to show.
   const place = placesOf(thrown).at(/^Maximum call stack/.test(thrown?.message) ? -1 : 0);
   if (isException(thrown)) {
-    const exception = thrown.constructor.INTERNAL_NAME.split("-").at(-1);
+    const exception = shortName(thrown.constructor);
     return { uncaught: { ...place, exception, message: exceptionText(thrown) } };
   }
   const message = String(thrown?.message ?? thrown);

@@ -1,5 +1,6 @@
 // Looking at ABAP data objects from JavaScript.
 import { dump } from "./errors.js";
+import { shortName } from "./names.js";
 import { abap } from "./stock.js";
 
 const SHOWN_ROWS = 10;
@@ -42,9 +43,7 @@ function describe(value) {
     return `( ${components.join(" ")} )`;
   }
   if (value instanceof ABAPObject) {
-    return value.get()
-      ? `an instance of ${value.get().constructor.INTERNAL_NAME.split("-").at(-1)}`
-      : "an initial reference";
+    return value.get() ? `an instance of ${shortName(value.get().constructor)}` : "an initial reference";
   }
   if (value instanceof DataReference) return value.getPointer() ? "a data reference" : "an initial reference";
   const text = abap.templateFormatting(value);

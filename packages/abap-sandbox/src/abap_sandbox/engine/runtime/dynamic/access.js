@@ -1,5 +1,6 @@
 // What a name that is known only at run time may reach: ABAP's own classes and members, as far as they are visible.
 import { classDetails } from "../core/loading.js";
+import { lineage, memberKey, shortName } from "../core/names.js";
 import { abap } from "../core/stock.js";
 
 /**
@@ -65,14 +66,6 @@ export function isVisible(owner, visibility, caller) {
 }
 
 /**
- * The key under which the transpiler files a member.
- * @param {string} name
- */
-export function memberKey(name) {
-  return name.toLowerCase().replace(/[~/]/g, "$");
-}
-
-/**
  * The key of a member, which differs from its name if a superclass has a private member of that name.
  * @param {any} owner the class that declares it
  * @param {string} name
@@ -83,27 +76,10 @@ export function keyIn(owner, name) {
 }
 
 /**
- * A class and its superclasses.
- * @param {any} start
- * @returns {any[]}
- */
-export function lineage(start) {
-  return start ? [start, ...lineage(start.STATIC_SUPER)] : [];
-}
-
-/**
- * @param {any} owner
- * @returns {string}
- */
-export function shortName(owner) {
-  return owner.INTERNAL_NAME.split("-").at(-1);
-}
-
-/**
  * @param {any} owner
  * @param {string} name
  */
-function interfaceOf(owner, name) {
+export function interfaceOf(owner, name) {
   if (!owner.IMPLEMENTED_INTERFACES?.includes(name)) return undefined;
   return abap.Classes[owner.INTERNAL_NAME.replace(/[^-]*$/, name)] ?? abap.Classes[name];
 }

@@ -1,6 +1,7 @@
 // ASSIGN of a data object that a text names.
 import { unsupported } from "../core/errors.js";
-import { abap, sy } from "../core/stock.js";
+import { staticPrefix } from "../core/names.js";
+import { abap } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
 import { findClass, findMember, isVisible, keyIn } from "./access.js";
 
@@ -23,9 +24,7 @@ function assignByName({ name, base, variables, caller, target, casting, elseUnas
   const path = name.trim().toUpperCase();
   if (/[(+]/.test(path)) unsupported(`A dynamic ASSIGN with a program name, an offset or a length: ${path}`);
   const source = base ? follow(base, path, caller) : resolve(path, variables, caller);
-  if (source) abap.statements.assign({ target, source, casting });
-  else if (elseUnassign) target.unassign();
-  sy.subrc.set(source ? 0 : 4);
+  abap.assignIfFound(target, source, { casting, elseUnassign });
 }
 
 /**
@@ -86,8 +85,8 @@ function staticAttribute(owner, name, caller) {
   if (member?.declaration.is_class !== "X" || !isVisible(member.owner, member.declaration.visibility, caller)) {
     return undefined;
   }
-  const prefix = owner.INTERNAL_TYPE === "INTF" ? `${owner.INTERNAL_NAME.split("-").at(-1)}~` : "";
-  return owner[keyIn(member.owner, prefix + member.name)];
+
+  return owner[keyIn(member.owner, staticPrefix(owner) + member.name)];
 }
 
 abap.assignByName = assignByName;

@@ -1,17 +1,19 @@
 // CALL METHOD and CREATE OBJECT with a name, or with parameters, that are known only at run time.
 import { raise } from "../core/errors.js";
 import { classDetails } from "../core/loading.js";
+import { lineage, shortName } from "../core/names.js";
 import { abap } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
 import { withExceptions } from "../objects/exceptions.js";
-import { absoluteName } from "../objects/instances.js";
-import { findClass, findMember, isVisible, keyIn, lineage, shortName } from "./access.js";
+import { absoluteName, createInto, isPassable, isSubtype, staticTypeName } from "../objects/instances.js";
+import { dataObject, isElementary } from "../values/kinds.js";
+import { findClass, findMember, isVisible, keyIn } from "./access.js";
 
 /** @typedef {import("./access.js").Caller} Caller */
 
 /**
  * @typedef {object} Arguments
- * @property {[name: string, kind: string, value: any][]} [listed] the kind is the caller's: E, I, C or R
+ * @property {[name: string, kind: string, value: any, form?: string][]} [listed] the kind is the caller's: E, I, C or R
  * @property {any} [parameterTable]
  * @property {any} [exceptionTable]
  * @property {Record<string, number>} [exceptions]
@@ -19,7 +21,6 @@ import { findClass, findMember, isVisible, keyIn, lineage, shortName } from "./a
 
 /** @type {Record<string, string>} A formal parameter's kind, by the caller's word for it. */
 const FORMAL_KINDS = { E: "I", I: "E", C: "C", R: "R" };
-const GENERIC_TYPE = /Any|Data|Generic|Like|Sequence|Simple|DecFloatType/;
 
 /**
  * @param {{reference?: any, className?: string, owner?: any}} receiver an object reference, a class's name or a class
@@ -60,15 +61,13 @@ function createByName(target, className, args, caller) {
   }
   const declaration = lineage(created).find((owner) => owner.METHODS.CONSTRUCTOR)?.METHODS.CONSTRUCTOR;
   const { input } = bind(declaration?.parameters ?? {}, args);
-  const wanted = unwrap(target).getQualifiedName()?.toUpperCase();
-  const identities = [...lineage(created).map(shortName), ...created.IMPLEMENTED_INTERFACES];
-  if (wanted && findClass(wanted, caller) && !identities.includes(wanted)) {
+  if (!isSubtype(created, staticTypeName(unwrap(target)))) {
     raise("CX_SY_MOVE_CAST_ERROR", {
       source_typename: absoluteName(created),
       target_typename: unwrap(target).getRTTIName(),
     });
   }
-  withExceptions(input, () => target.set(new created().constructor_(input)));
+  withExceptions(input, () => createInto(target, created, input));
 }
 
 /**
@@ -83,12 +82,12 @@ function bind(formals, { listed = [], parameterTable, exceptionTable, exceptions
     const { name, kind, value } = row.get();
     return [name.get().trimEnd(), kind.get().trim(), value.getPointer()];
   });
-  for (const [name, kind, value] of [...listed, ...fromTable]) {
-    const formal = formals[name];
-    if (!formal || (kind && FORMAL_KINDS[kind] !== formal.parm_kind)) {
-      raise("CX_SY_DYN_CALL_PARAM_NOT_FOUND", { parameter: name });
+  for (const [name, kind, value, form] of [...listed, ...fromTable]) {
+    const formal = formals[name] ?? raise("CX_SY_DYN_CALL_PARAM_NOT_FOUND", { parameter: name });
+    if (!value) raise("CX_SY_DYN_CALL_PARAM_MISSING", { parameter: name });
+    if ((kind && FORMAL_KINDS[kind] !== formal.parm_kind) || !isAccepted(dataObject(value), formal, form)) {
+      raise("CX_SY_DYN_CALL_ILLEGAL_TYPE", { parameter: name });
     }
-    if (!value || !fits(unwrap(value), formal)) raise("CX_SY_DYN_CALL_ILLEGAL_TYPE", { parameter: name });
     if (formal.parm_kind === "R") receiving = value;
     input[name.toLowerCase()] = value;
   }
@@ -100,15 +99,15 @@ function bind(formals, { listed = [], parameterTable, exceptionTable, exceptions
 }
 
 /**
- * A variable must be of the formal parameter's kind. A literal, and a returned value, are converted.
- * @param {any} value
+ * A variable must have the formal parameter's type. A literal, a calculation and a returned value are converted.
+ * @param {any} data
  * @param {any} formal
+ * @param {string} [form]
  */
-function fits(value, formal) {
-  if (GENERIC_TYPE.test(formal.type_name)) return true;
-  const model = formal.type();
-  if (isTable(model) || isTable(value)) return isTable(model) && isTable(value);
-  return formal.parm_kind === "R" || value.constant === true || value.constructor === model.constructor;
+function isAccepted(data, { type, parm_kind }, form) {
+  const model = type();
+  if (parm_kind === "R") return isTable(model) === isTable(data);
+  return isPassable(data, model, parm_kind === "I") || (isElementary(model) && Boolean(form || data.constant));
 }
 
 /**

@@ -1,9 +1,9 @@
 // Numbers as text, from their exact digits.
+import { decimalsOfCurrency } from "../../numbers/currencies.js";
 import { decimalText, parseDecimal, rescale, trimZeros, wholeDigits } from "../../numbers/decimal.js";
 import { dump, unsupported } from "../core/errors.js";
 import { abap } from "../core/stock.js";
 import { decimalOf } from "../values/numbers.js";
-import { decimalsOfCurrency } from "./_settings.js";
 
 /** @typedef {import("../../numbers/decimal.js").Decimal} Decimal */
 /** @typedef {{decimals?: number, exponent?: number, currency?: string, style?: string}} NumberOptions */

@@ -11,23 +11,12 @@ export const RAW = { point: ".", group: "", date: "YYYY-MM-DD" };
 /** @type {Record<string, Settings>} */
 const COUNTRIES = { "": USER, DE: USER, US: { point: ".", group: ",", date: "MM/DD/YYYY" } };
 
-/** The currencies of table TCURX that are in use, by their number of decimal places. All others have two. */
-const CURRENCIES = {
-  0: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF",
-  3: "BHD IQD JOD KWD LYD OMR TND",
-};
-
 export const environment = { settings: USER };
 onRenewal(() => (environment.settings = USER));
 
 /** @param {string} country */
 export function settingsOf(country) {
   return COUNTRIES[country] ?? unsupported(`The formats of the country ${country} are not in the sandbox`);
-}
-
-/** @param {string} currency */
-export function decimalsOfCurrency(currency) {
-  return Number(Object.entries(CURRENCIES).find(([, names]) => names.split(" ").includes(currency))?.[0] ?? 2);
 }
 
 /**

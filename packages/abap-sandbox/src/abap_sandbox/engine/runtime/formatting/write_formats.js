@@ -1,12 +1,14 @@
 // The formats of WRITE, for a field and for a list.
+import { decimalsOfCurrency } from "../../numbers/currencies.js";
 import { rescale } from "../../numbers/decimal.js";
 import { raise, unsupported } from "../core/errors.js";
 import { abap, sy } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
 import { formatConstantName } from "../strings/_format_constants.js";
-import { fullText, integerOf, isString, storeText, textOf } from "../strings/_operands.js";
+import { fullText, integerOf, isString, storeText } from "../strings/_operands.js";
+import { textOf } from "../values/texts.js";
 import { digitsOf, magnitudeOf, numberKind, plain, scientific, unsignedText, withSeparators } from "./_numbers.js";
-import { decimalsOfCurrency, environment, formatDate, formatTime, settingsOf } from "./_settings.js";
+import { environment, formatDate, formatTime, settingsOf } from "./_settings.js";
 import { formatTimeStamp } from "./_time_stamps.js";
 
 /** @typedef {Record<string, any>} Options the operands and additions of the statement */

@@ -1,11 +1,16 @@
 // Types that are put together or named at run time, and the statements that take them.
 import { dump, raise, unsupported } from "../core/errors.js";
+import { lineage } from "../core/names.js";
 import { onRenewal } from "../core/renewal.js";
 import { abap, session } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
-import { findClass, lineage } from "../dynamic/access.js";
+import { findClass } from "../dynamic/access.js";
+import { overwrite } from "../values/kinds.js";
+import { componentsOf } from "../values/layout.js";
+import { integerOf } from "../values/numbers.js";
+import { nameOf, textOf, trimBlanks } from "../values/texts.js";
 import { referenceTo } from "./instances.js";
-import { componentsOf, layoutOf } from "./layout.js";
+import { measuresOf } from "./measures.js";
 import { fits, initialLike, isFlatText, renamed } from "./typing.js";
 
 /** @typedef {import("../dynamic/access.js").Caller & {types?: Record<string, () => any>}} Place with the types that it sees */
@@ -83,7 +88,7 @@ function plainType(name, place) {
  * @param {string} name
  * @param {Place} place
  */
-export function referenceTypeNamed(name, place) {
+function referenceTypeNamed(name, place) {
   if (name.toUpperCase() === "DATA") return new types.DataReference(abap.genericType("any"));
   if (name.toUpperCase() === "OBJECT") return new types.ABAPObject();
   const owner = findClass(name.toUpperCase(), place);
@@ -104,11 +109,6 @@ export function tableType(row, { kind, isUnique, keyType, fields }) {
   return types.TableFactory.construct(initialLike(row), { withHeader: false, keyType, primaryKey, secondary: [] });
 }
 
-/** @param {any} value */
-const textOf = (value) => new types.String().set(value).get().trimEnd();
-/** @param {any} value */
-const numberOf = (value) => value && new types.Integer().set(value).get();
-
 /**
  * @param {any} target
  * @param {object} type
@@ -124,12 +124,13 @@ const numberOf = (value) => value && new types.Integer().set(value).get();
 abap.createData = (target, { model, name, place, isReference, isLine, length, decimals, table }) => {
   const reference = unwrap(target);
   if (!(reference instanceof types.DataReference)) dump("CREATE_DATA_REFERENCE_EXPECTED");
-  const typename = name && textOf(name);
+  const typename = name && trimBlanks(textOf(name));
   let type = model ? unwrap(model) : reference.getType();
-  if (name && (length || decimals)) type = builtInType(typename.toUpperCase(), numberOf(length), numberOf(decimals));
+  if (name && (length || decimals))
+    type = builtInType(typename.toUpperCase(), length && integerOf(length), decimals && integerOf(decimals));
   else if (name) type = isReference ? referenceTypeNamed(typename, place) : typeNamed(typename, place);
   if (type && isLine) type = isTable(type) ? type.getRowType() : undefined;
-  if (type && table) type = tableType(type, { ...table, fields: table.names?.array().map(textOf) ?? table.fields });
+  if (type && table) type = tableType(type, { ...table, fields: table.names?.array().map(nameOf) ?? table.fields });
   const wanted = reference.getType();
   if (!type || (wanted && !fits(type, wanted))) raise("CX_SY_CREATE_DATA_ERROR", typename && { typename });
   const data = initialLike(type);
@@ -139,7 +140,7 @@ abap.createData = (target, { model, name, place, isReference, isLine, length, de
 abap.typeOfHandle = (/** @type {any} */ handle) => unwrap(handle).get()?.MODEL ?? raise("CX_SY_REF_IS_INITIAL");
 
 abap.castingType = (/** @type {any} */ name, /** @type {Place} */ place) =>
-  typeNamed(textOf(name), place) ?? raise("CX_SY_ASSIGN_CAST_UNKNOWN_TYPE");
+  typeNamed(nameOf(name), place) ?? raise("CX_SY_ASSIGN_CAST_UNKNOWN_TYPE");
 
 /**
  * @param {any} field
@@ -148,7 +149,7 @@ abap.castingType = (/** @type {any} */ name, /** @type {Place} */ place) =>
  */
 abap.describeField = (field, targets, inCharacters) => {
   const data = unwrap(field);
-  const { letter, bytes, outputLength } = layoutOf(data);
+  const { letter, bytes, outputLength } = measuresOf(data);
   if (inCharacters && !isFlatText(data)) dump("DESCRIBE_NOT_CHARLIKE", "Only a flat text has a length in characters");
   targets.TYPE?.set(letter);
   targets.COMPONENTS?.set(data instanceof types.Structure ? componentsOf(data).length : 0);
@@ -161,10 +162,10 @@ abap.describeField = (field, targets, inCharacters) => {
 abap.clearWith = (/** @type {any} */ field, /** @type {any} */ filler) => {
   const [data, { value }] = [unwrap(field), unwrap(filler)];
   const isString = ["string", "xstring"].includes(data.valueKind);
-  const size = isString || data.valueKind === "x" ? data.value.length : layoutOf(data).bytes / 2;
+  const size = isString || data.valueKind === "x" ? data.value.length : measuresOf(data).bytes / 2;
   const text = value.repeat(size).slice(0, size);
   if (data instanceof types.Structure) data.set(text);
-  else data.value = text;
+  else overwrite(data, text);
 };
 
 onRenewal(() => anonymousTypes.clear());

@@ -10,7 +10,7 @@ import { unwrap } from "../core/values.js";
  * @property {string} initial the name of the constant that has the initial value
  */
 
-export class Enumerated extends abap.types.String {
+class Enumerated extends abap.types.String {
   /** @param {Enumeration} enumeration */
   constructor(enumeration) {
     super({ qualifiedName: enumeration.name });

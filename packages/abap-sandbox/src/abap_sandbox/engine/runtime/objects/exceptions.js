@@ -2,9 +2,9 @@
 import { dump, raise } from "../core/errors.js";
 import { exceptionText, isException } from "../core/exception_text.js";
 import { takeSteps } from "../core/limits.js";
+import { shortName } from "../core/names.js";
 import { abap, sy } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
-import { shortName } from "../dynamic/access.js";
 import { isSubtype } from "./instances.js";
 
 const STEPS_PER_EXCEPTION = 400;

@@ -1,12 +1,15 @@
 // ASSIGN, and the check of a field symbol's type.
 import { dump, raise, unsupported } from "../core/errors.js";
-import { abap, replace, sy } from "../core/stock.js";
+import { abap, sy } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
-import { leavesOf } from "../values/structures.js";
-import { componentsOf, layoutOf } from "./layout.js";
+import { overwrite } from "../values/kinds.js";
+import { leavesOf, partsOf } from "../values/layout.js";
+import { integerOf } from "../values/numbers.js";
+import { textOf } from "../values/texts.js";
+import { measuresOf } from "./measures.js";
 import { fits, hasTableKind, initialLike, isFlatText, renamed } from "./typing.js";
 
-const { DataReference, FieldSymbol, Integer, Structure } = abap.types;
+const { DataReference, FieldSymbol, Structure } = abap.types;
 
 /**
  * @param {any} target the field symbol
@@ -42,7 +45,7 @@ function castTo(data, model) {
   if (!model.generic && fits(data, model)) return renamed(data, model) ?? data;
   const [fromBytes, toBytes] = [data, model].map((type) => type.valueKind === "x");
   if (!(fromBytes || isFlatText(data)) || !(toBytes || isFlatText(model))) {
-    const isDeep = [data, model].some((type) => "gyhlrv".includes(layoutOf(type).letter));
+    const isDeep = [data, model].some((type) => "gyhlrv".includes(measuresOf(type).letter));
     return isDeep
       ? raise("CX_SY_ASSIGN_CAST_ILLEGAL_CAST")
       : unsupported("CASTING between types other than texts and bytes");
@@ -59,7 +62,7 @@ function castTo(data, model) {
     const [from, to] = [end, (end += leaf.value.length)];
     Object.defineProperty(leaf, "value", {
       get: () => read().slice(from, to),
-      set: (text) => spread(parts, encode(read().slice(0, from) + text + read().slice(to))),
+      set: (text) => spreadChanges(parts, encode(read().slice(0, from) + text + read().slice(to))),
     });
   }
   return end <= read().length ? view : dump("ASSIGN_BASE_TOO_SHORT", "The data object is shorter than the type");
@@ -87,11 +90,11 @@ function swapBytes(unit) {
  * @param {any[]} parts
  * @param {string} text
  */
-function spread(parts, text) {
+function spreadChanges(parts, text) {
   let offset = 0;
   for (const part of parts) {
     const piece = text.slice(offset, (offset += part.value.length));
-    if (piece !== part.value) part.value = piece;
+    if (piece !== part.value) overwrite(part, piece);
   }
 }
 
@@ -104,11 +107,11 @@ abap.componentOf = (selector, source) => {
   const [key, whole] = [unwrap(selector), unwrap(source)];
   const structure = isTable(whole) && whole.getOptions()?.withHeader ? whole.getHeader() : whole;
   if (!["c", "string", "structure"].includes(key.valueKind)) {
-    const position = new Integer().set(key).get();
+    const position = integerOf(key);
     if (position === 0) return structure;
-    return structure instanceof Structure ? componentsOf(structure)[position - 1]?.[1] : undefined;
+    return structure instanceof Structure ? partsOf(structure)[position - 1] : undefined;
   }
-  const path = new abap.types.String().set(key).get().trimEnd().toLowerCase();
+  const path = textOf(key).trimEnd().toLowerCase();
   if (/^[\w/-]+(\+\d|\(\d|>[\w*])/.test(path))
     unsupported(`ASSIGN COMPONENT with an offset, a length or a reference: ${path}`);
   return path
@@ -133,12 +136,6 @@ abap.assignIfFound = (target, source, options) => {
   else if (options.elseUnassign) target.unassign();
   sy.subrc.set(source ? 0 : 4);
 };
-
-replace("statements/assign", "assign", (original) => (/** @type {any} */ input) => {
-  if (!input.source || input.component) return original(input);
-  assign(input.target, input.source, input);
-  if (!input.keepSubrc) sy.subrc.set(0);
-});
 
 FieldSymbol.prototype.getPointer = function () {
   return this.pointer;

@@ -4,7 +4,10 @@ import { load } from "../core/loading.js";
 import { abap, session } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
 import { exceptionsIn } from "../dynamic/calls.js";
+import { isElementary, isNumber } from "../values/kinds.js";
+import { textOf } from "../values/texts.js";
 import { ClassicException, withExceptions } from "./exceptions.js";
+import { isPassable } from "./instances.js";
 import { messageHandlers } from "./messages.js";
 import { fits, initialLike } from "./typing.js";
 
@@ -15,22 +18,18 @@ import { fits, initialLike } from "./typing.js";
 const KINDS = { EXPORTING: "IMPORTING", IMPORTING: "EXPORTING", TABLES: "TABLES", CHANGING: "CHANGING" };
 /** @type {Record<number, string>} */
 const KEYWORDS = { 10: "EXPORTING", 20: "IMPORTING", 30: "TABLES", 40: "CHANGING" };
-const NUMBERS = ["i", "int8", "p", "f", "decfloat"];
 
 /**
  * @param {any} operand the name
  * @param {{actuals: Actual[], exceptions?: Record<string, number>, parameterTable?: any, exceptionTable?: any}} call
  */
 abap.callFunction = (operand, { actuals, exceptions, parameterTable, exceptionTable }) => {
-  const name = new abap.types.String().set(operand).get().trimEnd();
+  const name = textOf(operand).trimEnd();
   const module = functionModule(name);
   const handlers = exceptionTable ? exceptionsIn(exceptionTable) : exceptions;
   const input = bind(module.formals, parameterTable?.array().map(actualInRow) ?? actuals, name);
   const tables = module.formals.filter((/** @type {Formal} */ { kind, name }) => kind === "TABLES" && input[name]);
-  const lent = tables.map((/** @type {Formal} */ { name, model }) => [
-    input[name],
-    (input[name] = withHeaderLine(input[name], model())),
-  ]);
+  const lent = tables.map((/** @type {Formal} */ formal) => lendTable(input, formal));
   const depth = messageHandlers.length;
   if (handlers?.ERROR_MESSAGE !== undefined) {
     messageHandlers.push(({ type }) => {
@@ -43,7 +42,7 @@ abap.callFunction = (operand, { actuals, exceptions, parameterTable, exceptionTa
   } finally {
     abap.functionCalls.pop();
     messageHandlers.length = depth;
-    for (const [actual, formal] of lent) giveBack(actual, formal);
+    for (const giveBack of lent.reverse()) giveBack();
   }
 };
 
@@ -98,49 +97,39 @@ function bind(formals, actuals, moduleName) {
  */
 function isAccepted(data, formal, form) {
   const model = formal.model();
-  if (formal.kind === "TABLES") return isTable(data) && accessOf(data) === "STANDARD" && fits(data, model);
-  if (fits(data, model)) return !isTable(model) || model.getRowType().generic || accessOf(data) === accessOf(model);
-  if (model.valueKind?.endsWith("reference")) return formal.kind === "IMPORTING" && isUpCast(data, model);
-  if (!form || isTable(model) || model.valueKind === "structure") return false;
-  if (NUMBERS.includes(data.valueKind))
-    return NUMBERS.includes(model.valueKind) || (form === "literal" && model.valueKind === "n");
+  if (formal.kind === "TABLES") return isTable(data) && isStandardTable(data) && fits(data, model);
+  if (isPassable(data, model, formal.kind === "IMPORTING")) return true;
+  if (!form || !isElementary(model)) return false;
+  if (isNumber(data)) return isNumber(model) || (form === "literal" && model.valueKind === "n");
   if (form === "calculation") return ["c", "string"].includes(model.valueKind);
   const text = data.get().trimEnd();
-  if (NUMBERS.includes(model.valueKind)) return /^[\d .eE+-]*$/.test(text);
+  if (isNumber(model)) return /^[\d .eE+-]*$/.test(text);
   return model.generic || !["c", "n"].includes(model.valueKind) || text.length <= model.getLength();
 }
 
 /** @param {any} table */
-const accessOf = (table) => table.getOptions()?.primaryKey?.type ?? "STANDARD";
+const isStandardTable = (table) => (table.getOptions()?.primaryKey?.type ?? "STANDARD") === "STANDARD";
 
 /**
- * @param {any} data
- * @param {any} model
+ * Makes the actual parameter a TABLES parameter, which has a header line.
+ * @param {Record<string, any>} input
+ * @param {Formal} formal
+ * @returns {() => void} to be called when the module ends
  */
-function isUpCast(data, model) {
-  if (data.valueKind !== model.valueKind) return false;
-  if (model.valueKind === "data reference") return Boolean(model.getType()?.generic);
-  return !data.get() || abap.isInstanceOf(data, abap.staticTypeName(model));
-}
-
-/**
- * The table as a TABLES parameter has it.
- * @param {any} actual
- * @param {any} model
- */
-function withHeaderLine(actual, model) {
-  const row = model.getRowType().generic ? actual.getRowType() : model.getRowType();
-  const table = abap.types.TableFactory.construct(initialLike(row), { ...actual.getOptions(), withHeader: true });
-  table.set(actual);
-  if (actual.getOptions()?.withHeader) table.getHeader().set(actual.getHeader());
-  return table;
-}
-
-/**
- * @param {any} actual
- * @param {any} formal
- */
-function giveBack(actual, formal) {
-  actual.set(formal);
-  if (actual.getOptions()?.withHeader) actual.getHeader().set(formal.getHeader());
+function lendTable(input, { name, model }) {
+  const actual = input[name];
+  const { header, options } = actual;
+  const withHeader = { ...options, withHeader: true };
+  if (fits(actual, model(), true)) {
+    Object.assign(actual, { header: header ?? initialLike(actual.getRowType()), options: withHeader });
+    return () => Object.assign(actual, { header, options });
+  }
+  // Only a copy can have other component names.
+  const copy = (input[name] = abap.types.TableFactory.construct(initialLike(model().getRowType()), withHeader));
+  copy.set(actual);
+  if (header) copy.header.set(header);
+  return () => {
+    actual.set(copy);
+    header?.set(copy.header);
+  };
 }

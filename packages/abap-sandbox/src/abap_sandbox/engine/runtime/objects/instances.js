@@ -1,9 +1,9 @@
 // Creating instances, and asking what a reference points to.
 import { dump, raise } from "../core/errors.js";
+import { lineage, shortName } from "../core/names.js";
 import { abap, sy } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
-import { lineage, shortName } from "../dynamic/access.js";
-import { fits, renamed } from "./typing.js";
+import { fits, hasTableKind, renamed } from "./typing.js";
 
 const { ABAPObject, DataReference } = abap.types;
 /** @type {Record<string, string>} */
@@ -102,12 +102,25 @@ function isInstanceOf(value, name) {
 }
 
 /**
+ * Whether a variable may be the actual parameter in a call that is checked at run time.
+ * @param {any} data
+ * @param {any} model of the formal parameter
+ * @param {boolean} isInput then a reference may be cast up
+ */
+export function isPassable(data, model, isInput) {
+  if (fits(data, model)) return hasTableKind(data, model);
+  if (!isInput || data.valueKind !== model.valueKind) return false;
+  if (model instanceof DataReference) return Boolean(model.getType()?.generic);
+  return model instanceof ABAPObject && (!data.get() || isInstanceOf(data, staticTypeName(model)));
+}
+
+/**
  * The target of CREATE OBJECT is initial after an exception in the constructor.
  * @param {any} target
  * @param {any} type
  * @param {object} input
  */
-function createInto(target, type, input) {
+export function createInto(target, type, input) {
   const instance = new type();
   try {
     target.set(instance.constructor_(input));

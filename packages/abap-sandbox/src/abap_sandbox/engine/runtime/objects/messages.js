@@ -1,9 +1,10 @@
 // Messages: their texts, the system fields, and what sending one does to the program.
 import { dump, raise, unsupported } from "../core/errors.js";
+import { memberKey } from "../core/names.js";
 import { abap, sy } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
-import { memberKey } from "../dynamic/access.js";
 import { formatContent } from "../formatting/write_formats.js";
+import { nameOf, textOf } from "../values/texts.js";
 import { raiseIfHandled } from "./exceptions.js";
 
 /** @typedef {{id: string, type: string, number: string, values: string[], text?: string}} Message */
@@ -16,9 +17,6 @@ const VALUE_LENGTH = 50;
  * @type {((message: Message) => void)[]}
  */
 export const messageHandlers = [];
-
-/** @param {any} value */
-const textOf = (value) => (typeof value === "string" ? value : new abap.types.String().set(value).get()).trimEnd();
 
 /** @param {any} data */
 const hasText = (data) => data?.valueKind && !data.valueKind.endsWith("reference");
@@ -37,8 +35,8 @@ function placeholderText(operand) {
 function message(id, type, number, operands) {
   const digits = new abap.types.Numc({ length: 3 }).set(number).get();
   return {
-    id: textOf(id).toUpperCase(),
-    type: textOf(type).toUpperCase(),
+    id: nameOf(id),
+    type: nameOf(type),
     number: digits,
     values: operands.map(placeholderText),
   };
@@ -123,8 +121,8 @@ export function textMessage(operand, type) {
   const object =
     data instanceof abap.types.ABAPObject ? (data.get() ?? raise("CX_SY_MESSAGE_ILLEGAL_TEXT")) : undefined;
   const keyed = object && messageOfException(object);
-  if (keyed) return { ...keyed, type: (textOf(type) || textOf(object.if_t100_dyn_msg$msgty ?? "")).toUpperCase() };
-  const text = textOf(object ? object.if_message$get_text() : data);
+  if (keyed) return { ...keyed, type: nameOf(type) || nameOf(object.if_t100_dyn_msg$msgty ?? "") };
+  const text = textOf(object ? object.if_message$get_text() : data).trimEnd();
   const values = PLACES.map((place) => text.slice((place - 1) * VALUE_LENGTH, place * VALUE_LENGTH));
   return { ...message("00", type, "001", []), values, text };
 }

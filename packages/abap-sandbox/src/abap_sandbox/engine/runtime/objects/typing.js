@@ -1,6 +1,7 @@
 // Whether a data object fits a type. A type is shown by a data object of it, its model.
 import { abap } from "../core/stock.js";
 import { isTable } from "../core/values.js";
+import { layoutOf, partsOf } from "../values/layout.js";
 
 const { types } = abap;
 const TEXTS = ["Character", "String"];
@@ -55,7 +56,7 @@ export function fits(data, model, byName = false) {
  */
 function componentsFit(data, model, byName) {
   if (data.qualifiedName?.includes("=>") && data.qualifiedName === model.qualifiedName) return true;
-  const [own, wanted] = [Object.keys(data.value), Object.keys(model.value)];
+  const [own, wanted] = [data, model].map((one) => (byName ? Object.keys(one.value) : layoutOf(one).names));
   if (own.length !== wanted.length) return false;
   return wanted.every(
     (name, index) => (!byName || own[index] === name) && fits(data.value[own[index]], model.value[name], byName),
@@ -94,7 +95,7 @@ export function hasTableKind(data, model) {
  * @returns {boolean}
  */
 export function isFlatText(data) {
-  if (data instanceof types.Structure) return Object.values(data.get()).every(isFlatText);
+  if (data instanceof types.Structure) return partsOf(data).every(isFlatText);
   return isCovered(data, "clike") && !(data instanceof types.String);
 }
 
@@ -118,9 +119,13 @@ export function renamed(data, model) {
   if (fits(data, model, true)) return data;
   if (!(model instanceof types.Structure) || !fits(data, model)) return undefined;
   const view = model.clone();
-  const components = Object.values(data.get());
-  for (const [index, name] of Object.keys(view.get()).entries()) {
-    if (!(view.get()[name] = renamed(components[index], model.get()[name]))) return undefined;
+  const components = partsOf(data);
+  for (const [index, name] of layoutOf(view).names.entries()) {
+    if (!(view.value[name] = renamed(components[index], model.value[name]))) return undefined;
+  }
+  for (const group in view.asInclude) {
+    const [{ value }, suffix] = [view.value[group], view.suffix?.[group]?.toLowerCase() ?? ""];
+    for (const name in value) value[name] = view.value[name + suffix];
   }
   return view;
 }

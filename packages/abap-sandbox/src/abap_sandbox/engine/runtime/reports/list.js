@@ -5,8 +5,8 @@ import { abap, sy } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
 import { numberKind } from "../formatting/_numbers.js";
 import { dateMask, formatContent, formatField } from "../formatting/write_formats.js";
-import { countWork, fullText, integerOf, isString, textOf } from "../strings/_operands.js";
-import { trimBlanks } from "../values/texts.js";
+import { countWork, fullText, integerOf, isString } from "../strings/_operands.js";
+import { textOf, trimBlanks } from "../values/texts.js";
 
 /** @typedef {Record<string, any>} Options the operands and additions of the statement */
 /** @typedef {Partial<import("./programs.js").Program>} Layout */

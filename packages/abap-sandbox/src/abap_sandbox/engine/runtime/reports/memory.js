@@ -3,7 +3,8 @@ import { dump, raise } from "../core/errors.js";
 import { onRenewal } from "../core/renewal.js";
 import { abap, sy } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
-import { textOf } from "../strings/_operands.js";
+import { partsOf } from "../values/layout.js";
+import { textOf } from "../values/texts.js";
 
 /** @typedef {[name: string, data: any][]} Parameters */
 
@@ -49,7 +50,7 @@ abap.statements.getParameter = (/** @type {Record<string, any>} */ { id, target 
  */
 function shapeOf(data) {
   if (isTable(data)) return `[${shapeOf(data.getRowType())}]`;
-  if (data.valueKind === "structure") return `(${Object.values(data.get()).map(shapeOf)})`;
+  if (data.valueKind === "structure") return `(${partsOf(data).map(shapeOf)})`;
   return `${data.valueKind}${data.length ?? data.most ?? data.precision ?? ""}.${data.decimals ?? 0}`;
 }
 

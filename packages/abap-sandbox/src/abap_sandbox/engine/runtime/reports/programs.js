@@ -3,7 +3,8 @@ import { dump, raise, unsupported } from "../core/errors.js";
 import { lazyTable, load } from "../core/loading.js";
 import { abap, sy } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
-import { textOf, upper } from "../strings/_operands.js";
+import { upper } from "../strings/_operands.js";
+import { textOf } from "../values/texts.js";
 
 /**
  * @typedef {object} Header what the statement REPORT says; a number that it leaves out is 0

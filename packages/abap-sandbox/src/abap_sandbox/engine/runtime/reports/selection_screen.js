@@ -3,7 +3,8 @@ import { dump } from "../core/errors.js";
 import { isException } from "../core/exception_text.js";
 import { abap, sy } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
-import { fullText, integerOf, textOf, upper } from "../strings/_operands.js";
+import { fullText, integerOf, upper } from "../strings/_operands.js";
+import { textOf } from "../values/texts.js";
 
 /**
  * A parameter, a selection criterion, or with `boundary` the start or end of a block or screen.

@@ -1,7 +1,8 @@
 // What the built-in string functions share.
 import { raise, unsupported } from "../core/errors.js";
 import { abap } from "../core/stock.js";
-import { checkRange, fullText, integerOf, stringOf, textOf } from "./_operands.js";
+import { textOf } from "../values/texts.js";
+import { checkRange, fullText, integerOf, stringOf } from "./_operands.js";
 import { compileRegex } from "./regex/_matcher.js";
 
 /** @typedef {Record<string, any>} Arguments */

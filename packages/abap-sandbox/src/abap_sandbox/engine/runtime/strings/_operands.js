@@ -3,8 +3,11 @@ import { dump, raise } from "../core/errors.js";
 import { takeSteps } from "../core/limits.js";
 import { abap, session } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
-import { flatText, isFixedText, leadingText, leavesOf } from "../values/structures.js";
-import { trimBlanks } from "../values/texts.js";
+import { isBytes } from "../values/kinds.js";
+import { leavesOf } from "../values/layout.js";
+import { integerOf as convertedToInteger } from "../values/numbers.js";
+import { flatText, isFixedText, leadingText, spread } from "../values/structures.js";
+import { textOf, trimBlanks } from "../values/texts.js";
 
 const CHARACTERS_PER_STEP = 64;
 
@@ -33,11 +36,6 @@ export function isString(data) {
   return value instanceof abap.types.String || value instanceof abap.types.XString;
 }
 
-/** @param {any} value */
-export function isBytes(value) {
-  return value instanceof abap.types.Hex || value instanceof abap.types.XString;
-}
-
 /**
  * @param {any} data
  * @returns {string}
@@ -48,13 +46,7 @@ export function fullText(data) {
   if (value instanceof abap.types.String || isFixedText(value)) return value.get();
   if (value instanceof abap.types.Structure) return flatText(value);
   if (isTable(value)) dump("OBJECTS_NOT_CHARLIKE", "An internal table is not character-like");
-  return new abap.types.String().set(value).get();
-}
-
-/** @param {any} data */
-export function textOf(data) {
-  const value = unwrap(data);
-  return isFixedText(value) || value instanceof abap.types.Structure ? trimBlanks(fullText(value)) : fullText(value);
+  return textOf(value);
 }
 
 /**
@@ -68,14 +60,8 @@ export function storeText(target, text) {
     value.set(text);
     return false;
   }
-  let offset = 0;
-  for (const field of isFixedText(value) ? [value] : leadingText(leavesOf(value))) {
-    const length = field.get().length;
-    const part = text.slice(offset, (offset += length)).padEnd(length);
-    if (field instanceof abap.types.Character) field.set(part);
-    else field.value = part;
-  }
-  return text.length > offset && trimBlanks(text).length > offset;
+  const room = spread(leadingText(leavesOf(value)), text);
+  return text.length > room && trimBlanks(text).length > room;
 }
 
 /** @param {any} data */
@@ -111,9 +97,7 @@ function storeBytes(target, bytes) {
  * @returns {number}
  */
 export function integerOf(data, otherwise = 0) {
-  if (data === undefined || typeof data === "number") return data ?? otherwise;
-  const value = unwrap(data);
-  return (value instanceof abap.types.Integer ? value : new abap.types.Integer().set(value)).get();
+  return data === undefined || typeof data === "number" ? (data ?? otherwise) : convertedToInteger(data);
 }
 
 /** @param {string} text */

@@ -1,7 +1,7 @@
 // CO, CA, CS, CP, their negations and their byte forms. Each sets sy-fdpos.
 import { abap, replace, sy } from "../core/stock.js";
-import { bytesOf, countWork, fullText, isString, textOf, upper } from "./_operands.js";
-import { trimBlanks } from "../values/texts.js";
+import { textOf, trimBlanks } from "../values/texts.js";
+import { bytesOf, countWork, fullText, isString, upper } from "./_operands.js";
 
 /** @typedef {(left: any, right: any) => boolean} Comparison */
 /** @typedef {{character: string, isExact: boolean} | undefined} PatternPart undefined stands for `+` */
@@ -66,7 +66,7 @@ function hasCharacter(text, set, isInSet) {
  * @param {any} left
  * @param {any} right
  */
-export function patternOffset(left, right) {
+function patternOffset(left, right) {
   const text = fullText(left);
   const folded = upper(text);
   const parts = patternParts(right);

@@ -19,7 +19,7 @@ const backslash = (character) => `\\${CONTROLS[character] ?? (character === "\v"
 /** @type {Escape} */
 const script = (one) => (one < " " && !CONTROLS[one] ? `\\x${hex(one, 2).toUpperCase()}` : backslash(one));
 /** @type {Escape} */
-export const percent = (character) =>
+const percent = (character) =>
   character < "\x80" ? `%${hex(character, 2).toUpperCase()}` : encodeURIComponent(character);
 
 /** @type {Record<string, [RegExp, Escape]>} */

@@ -2,7 +2,8 @@
 import { dump, raise, unsupported } from "../core/errors.js";
 import { abap, sy } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
-import { checkRange, fullText, integerOf, isString, modeOf, storeText, textOf, upper } from "./_operands.js";
+import { textOf } from "../values/texts.js";
+import { checkRange, fullText, integerOf, isString, modeOf, storeText, upper } from "./_operands.js";
 import { occurrences, regexOfObject, replaced } from "./_search.js";
 import { compileRegex } from "./regex/_matcher.js";
 import { groupText } from "./regex/_replacement.js";

@@ -2,7 +2,8 @@
 import { dump, raise } from "../core/errors.js";
 import { abap } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
-import { checkRange, countWork, fullText, integerOf, isBytes, isString, storeText } from "./_operands.js";
+import { isBytes } from "../values/kinds.js";
+import { checkRange, countWork, fullText, integerOf, isString, storeText } from "./_operands.js";
 
 /** @typedef {{offset?: any, length?: any}} Range */
 
@@ -15,16 +16,14 @@ for (const name of "Character Date Hex Numc String Structure Time XString".split
 }
 
 // Generated code calls this with `new`.
-abap.OffsetLength = function (/** @type {any} */ data, /** @type {Range} */ range) {
-  return substringView(data, range);
-};
+abap.OffsetLength = substringView;
 
 /**
  * A data object of the substring's type that reads and writes the field itself.
  * @param {any} data
  * @param {Range} range
  */
-export function substringView(data, range) {
+function substringView(data, range) {
   const whole = unwrap(data);
   if (isString(whole)) dump("STRING_OFFSET_LENGTH_WRITE", "A part of a string cannot be written to");
   const { part, start, end } = partOf(whole, range);

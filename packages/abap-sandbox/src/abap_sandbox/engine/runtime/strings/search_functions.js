@@ -1,6 +1,7 @@
 // The built-in functions that search a text.
+import { textOf } from "../values/texts.js";
 import { areaOf, defineFunctions, illegalArgument, patternOf } from "./_functions.js";
-import { checkRange, countWork, integerOf, textOf, upper } from "./_operands.js";
+import { checkRange, countWork, integerOf, upper } from "./_operands.js";
 import { occurrence, occurrences, replaced } from "./_search.js";
 import { Regex } from "./regex/_matcher.js";
 

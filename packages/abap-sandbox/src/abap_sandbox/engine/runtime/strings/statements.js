@@ -2,9 +2,19 @@
 import { dump } from "../core/errors.js";
 import { abap, sy } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
-import { BYTE_MODE, allowedLength, countWork, fullText, integerOf, isString, lower } from "./_operands.js";
-import { modeOf, storeText, textOf, upper } from "./_operands.js";
-import { trimBlanks } from "../values/texts.js";
+import { textOf, trimBlanks } from "../values/texts.js";
+import {
+  BYTE_MODE,
+  allowedLength,
+  countWork,
+  fullText,
+  integerOf,
+  isString,
+  lower,
+  modeOf,
+  storeText,
+  upper,
+} from "./_operands.js";
 
 /** @typedef {Record<string, any>} Options the operands and additions of a statement */
 

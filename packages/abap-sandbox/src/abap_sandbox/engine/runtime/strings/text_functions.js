@@ -1,10 +1,19 @@
 // The built-in functions that measure a text or make a new one.
 import { abap } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
+import { textOf, trimBlanks } from "../values/texts.js";
 import { areaOf, defineFunctions, illegalArgument } from "./_functions.js";
-import { allowedLength, checkRange, countWork, fullText, integerOf, lower } from "./_operands.js";
-import { stringOf, textOf, toHex, upper } from "./_operands.js";
-import { trimBlanks } from "../values/texts.js";
+import {
+  allowedLength,
+  checkRange,
+  countWork,
+  fullText,
+  integerOf,
+  lower,
+  stringOf,
+  toHex,
+  upper,
+} from "./_operands.js";
 import { reversed } from "./_search.js";
 import { countAtEdge } from "./statements.js";
 

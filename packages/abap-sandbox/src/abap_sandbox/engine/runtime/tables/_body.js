@@ -1,8 +1,8 @@
 // The content of a table. As on SAP, an assignment shares it, and the first write makes the copy.
 import { dump, raise } from "../core/errors.js";
 import { allowRows, takeSteps } from "../core/limits.js";
-import { guardKeys, releaseKeys, withoutGuards } from "./_key_guards.js";
 import { Index } from "./_index.js";
+import { guardKeys, releaseKeys, withoutGuards } from "./_key_guards.js";
 import { RowList } from "./_row_list.js";
 import { shapeOf } from "./_shape.js";
 
@@ -215,7 +215,7 @@ export class Body {
    */
   expose(row, holder) {
     this.isExposed = true;
-    if (this.shape.isKeyed) guardKeys(this, row);
+    if (this.shape.isKeyed || this.collected) guardKeys(this, row);
     if (!holder) return row;
     holder.assign(row);
     const pointers = (this.pointers ??= []);

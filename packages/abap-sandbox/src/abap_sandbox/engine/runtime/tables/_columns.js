@@ -1,9 +1,10 @@
 // The components of a row by their ABAP names, such as `table_line`, `price-currency`, `order->id` or `code+2(3)`.
 import { dump, unsupported } from "../core/errors.js";
+import { memberKey } from "../core/names.js";
 import { abap } from "../core/stock.js";
 import { isTable } from "../core/values.js";
+import { layoutOf } from "../values/layout.js";
 import { comparatorFor, dataObject } from "../values/operations.js";
-import { layoutOf } from "./_layout.js";
 
 const { ABAPObject, DataReference, Structure } = abap.types;
 
@@ -128,7 +129,7 @@ function componentReader(name) {
  */
 function followReference(written) {
   const name = written.toLowerCase();
-  const member = name.replace(/[~/]/g, "$");
+  const member = memberKey(name);
   const component = componentReader(name);
   return (reference) => {
     const isData = reference instanceof DataReference;

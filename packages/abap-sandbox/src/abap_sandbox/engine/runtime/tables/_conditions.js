@@ -1,10 +1,10 @@
 // WHERE conditions. Their operands are read once, when the condition is made.
 import { Stop, dump } from "../core/errors.js";
 import { abap } from "../core/stock.js";
+import { isNumber } from "../values/kinds.js";
+import { layoutOf } from "../values/layout.js";
 import { dataObject } from "../values/operations.js";
 import { convertedTo, readerOf } from "./_columns.js";
-import { layoutOf } from "./_layout.js";
-import { isNumber } from "./_operands.js";
 
 /**
  * @typedef {object} Condition

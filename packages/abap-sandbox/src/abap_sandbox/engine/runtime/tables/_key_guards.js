@@ -1,5 +1,6 @@
 // A field symbol or a reference can write to a row at any time. The components of its keys notice that: the primary
-// key of a sorted or hashed table refuses, and a secondary key is updated at its next use.
+// key of a sorted or hashed table refuses, a secondary key is updated at its next use, and COLLECT forgets where the
+// rows are. A write that does not go through `set` or `clear` calls the component's `guard` itself.
 import { dump } from "../core/errors.js";
 
 /** @typedef {import("./_body.js").Body} Body */
@@ -11,15 +12,15 @@ let areGuardsActive = true;
  * @param {any} row
  */
 export function guardKeys(body, row) {
-  const { keys } = body.shape;
-  for (const key of keys) {
-    if (!key.isSorted && !key.isHashed) continue;
+  for (const key of body.shape.keys) {
+    const isOrdered = key.isSorted || key.isHashed;
+    if (!isOrdered && !body.collected) continue;
     if (key.columns.every(({ read }) => read(row).set === guardedSet)) continue;
     for (const leaf of key.leavesOf(row)) {
       if (leaf.set === guardedSet) continue;
       leaf.set = guardedSet;
       leaf.clear = guardedClear;
-      leaf.guard = key.number === 0 ? "primary" : { body, row };
+      leaf.guard = key.number === 0 && isOrdered ? refuseWrite : followWrite.bind(leaf, body, row);
     }
   }
 }
@@ -48,23 +49,28 @@ export function withoutGuards(write) {
  * @param {unknown} value
  */
 function guardedSet(value) {
-  noticeWrite(this);
+  this.guard?.();
   return Object.getPrototypeOf(this).set.call(this, value);
 }
 
 /** @this {any} */
 function guardedClear() {
-  noticeWrite(this);
+  this.guard?.();
   return Object.getPrototypeOf(this).clear.call(this);
 }
 
-/** @param {any} leaf */
-function noticeWrite(leaf) {
-  if (!areGuardsActive || !leaf.guard) return;
-  if (leaf.guard === "primary") {
+function refuseWrite() {
+  if (areGuardsActive)
     dump("MOVE_TO_LIT_NOTALLOWED_NODATA", "A key field of a sorted or hashed table cannot be changed");
-  }
-  /** @type {{body: Body, row: any}} */
-  const { body, row } = leaf.guard;
-  for (const index of body.indexes.slice(1)) if (index.key.leavesOf(row).includes(leaf)) body.detach(index, row);
+}
+
+/**
+ * @this {any} the component
+ * @param {Body} body
+ * @param {any} row
+ */
+function followWrite(body, row) {
+  if (!areGuardsActive) return;
+  if (body.primary.key.leavesOf(row).includes(this)) body.collected = undefined;
+  for (const index of body.indexes.slice(1)) if (index.key.leavesOf(row).includes(this)) body.detach(index, row);
 }

@@ -5,8 +5,6 @@ import { isTable, unwrap } from "../core/values.js";
 import { integerOf } from "../values/operations.js";
 import { Column } from "./_columns.js";
 
-const NUMERIC_KINDS = new Set(["i", "int8", "p", "decfloat", "f"]);
-
 /**
  * What generated code calls for internal tables.
  * @type {Record<string, Function>}
@@ -26,11 +24,6 @@ export const tables = (abap.tables = {});
 export function tableOf(operand) {
   const table = unwrap(operand ?? dump("DATREF_NOT_ASSIGNED"));
   return isTable(table) ? table : dump("OBJECTS_TABLES_NOT_COMPATIBLE", "The operand is not an internal table");
-}
-
-/** @param {any} data */
-export function isNumber(data) {
-  return NUMERIC_KINDS.has(data.valueKind);
 }
 
 /**

@@ -2,10 +2,10 @@
 import { dump } from "../core/errors.js";
 import { abap } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
-import { layoutOf as technicalLayoutOf } from "../objects/layout.js";
+import { measuresOf } from "../objects/measures.js";
+import { layoutOf, leavesOf, tableIdentityOf } from "../values/layout.js";
 import { hashKeyOf, hashKeyOfAll } from "../values/operations.js";
 import { Column, rowComparator } from "./_columns.js";
-import { layoutOf, leavesOf, tableIdentityOf } from "./_layout.js";
 
 const { Integer, Structure } = abap.types;
 const DEFAULT_KEY_KINDS = new Set(["c", "n", "d", "t", "string", "x", "xstring"]);
@@ -47,7 +47,7 @@ export class Shape {
 
   /** The width of a row on SAP. */
   get rowBytes() {
-    return (this.#rowBytes ??= technicalLayoutOf(this.initialRow).bytes);
+    return (this.#rowBytes ??= measuresOf(this.initialRow).bytes);
   }
 
   /** @param {string} name in lower case */
@@ -159,7 +159,7 @@ export function namedLeavesOf(value, name) {
 }
 
 /** @param {any} row */
-function defaultKeyOf(row) {
+export function defaultKeyOf(row) {
   if (!(row instanceof Structure)) return isTable(row) ? [] : ["table_line"];
   return namedLeavesOf(row).flatMap(([name, leaf]) =>
     DEFAULT_KEY_KINDS.has(leaf.valueKind) && !leaf.enumeration ? [name] : [],

@@ -6,6 +6,7 @@ import { dataObject } from "../values/operations.js";
 import { readerOf } from "./_columns.js";
 import { where } from "./_conditions.js";
 import { tables } from "./_operands.js";
+import { shapeOf } from "./_shape.js";
 
 /** @typedef {import("./_conditions.js").Condition} Condition */
 /** @typedef {(name: string) => any} Lookup */
@@ -30,8 +31,10 @@ tables.dynamicWhere = (operand, lookup) => (table) => {
   const source = unwrap(operand);
   const lines = isTable(source) ? source.array() : [source];
   const tokens = lines.flatMap((/** @type {any} */ line) => String(line.get()).match(TOKEN) ?? []);
-  if (tokens.length === 0 || table.getArrayLength() === 0) return undefined;
-  return new Parser(tokens, table.array()[0], lookup).parse();
+  // An attribute can be looked up only through a reference that is in the table.
+  const followsReference = tokens.some((/** @type {string} */ token) => token.includes("->"));
+  const row = followsReference ? table.array()[0] : shapeOf(table).initialRow;
+  return tokens.length > 0 && row ? new Parser(tokens, row, lookup).parse() : undefined;
 };
 
 class Parser {

@@ -1,12 +1,13 @@
 // AT FIRST, AT NEW, AT END OF, AT LAST and SUM. A level is made of all rows, whatever the loop's condition selects.
 import { dump, unsupported } from "../core/errors.js";
 import { takeSteps } from "../core/limits.js";
+import { isNumber } from "../values/kinds.js";
+import { leavesOf } from "../values/layout.js";
 import { addTo } from "../values/operations.js";
 import { isFixedText } from "../values/structures.js";
 import { bodyOf } from "./_body.js";
 import { rowComparator } from "./_columns.js";
-import { leavesOf } from "./_layout.js";
-import { isNumber, tableOf, tables } from "./_operands.js";
+import { tableOf, tables } from "./_operands.js";
 import { namedLeavesOf, shapeOf } from "./_shape.js";
 import { RowLoop } from "./loops.js";
 

@@ -3,10 +3,12 @@ import { dump } from "../core/errors.js";
 import { allowRows, takeSteps } from "../core/limits.js";
 import { sy } from "../core/stock.js";
 import { initialLike } from "../objects/typing.js";
+import { isNumber } from "../values/kinds.js";
 import { addTo } from "../values/operations.js";
 import { ownBodyOf, raiseDuplicate } from "./_body.js";
 import { selectRows } from "./_cursor.js";
-import { deliver, isNumber, positionOf, tableOf, tables, withoutConversionErrors } from "./_operands.js";
+import { guardKeys } from "./_key_guards.js";
+import { deliver, positionOf, tableOf, tables, withoutConversionErrors } from "./_operands.js";
 import { findRow, foundTabix, innermostLoop } from "./_search.js";
 import { namedLeavesOf, shapeOf } from "./_shape.js";
 
@@ -185,5 +187,7 @@ function collectedPositions(body) {
   takeSteps(rows.length);
   // Backwards, so that the first of equal rows stays.
   for (let at = rows.length - 1; at >= 0; at--) positions.set(body.primary.key.hashOf(rows[at]), at);
+  body.collected = positions;
+  if (body.isExposed) for (const row of rows) guardKeys(body, row);
   return positions;
 }

@@ -37,6 +37,9 @@ tables.read = (operand, options) => {
   sy.tfill.set(body.length);
 };
 
+/** @type {{body?: import("./_body.js").Body, row?: any}} what the latest table expression handed out */
+const lastWritable = {};
+
 // A table expression is a method, so that one `?.` can end a whole chain of them.
 for (const { prototype } of [Table, HashedTable, FieldSymbol]) {
   /**
@@ -48,6 +51,7 @@ for (const { prototype } of [Table, HashedTable, FieldSymbol]) {
     if (!isWritten) return findRow(table, selector);
     const body = ownBodyOf(table);
     const row = findRow(table, selector);
+    [lastWritable.body, lastWritable.row] = [body, row];
     return row && body.expose(row);
   };
 
@@ -60,6 +64,17 @@ for (const { prototype } of [Table, HashedTable, FieldSymbol]) {
     return row ?? raise("CX_SY_ITAB_LINE_NOT_FOUND", selector.index ? { index: integerOf(selector.index) } : {});
   };
 }
+
+/**
+ * ASSIGN of a table expression. The table must know the field symbol, to unassign it when the row goes.
+ * @param {any} fieldSymbol
+ * @param {any} data
+ * @param {object} options
+ */
+tables.assignLine = (fieldSymbol, data, options) => {
+  abap.assignIfFound(fieldSymbol, data, options);
+  if (data && fieldSymbol.pointer === lastWritable.row) lastWritable.body?.expose(data, fieldSymbol);
+};
 
 tables.lineExists = (/** @type {unknown} */ row) => (row ? abap.builtin.abap_true : abap.builtin.abap_false);
 tables.lineIndex = (/** @type {unknown} */ row) =>

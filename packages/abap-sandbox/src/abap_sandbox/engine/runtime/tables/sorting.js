@@ -2,10 +2,10 @@
 import { dump, raise } from "../core/errors.js";
 import { abap } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
+import { layoutOf } from "../values/layout.js";
 import { ownBodyOf } from "./_body.js";
 import { comparatorOf, readerOf, rowComparator } from "./_columns.js";
 import { sortRows } from "./_index.js";
-import { layoutOf } from "./_layout.js";
 import { columnOf, tableOf, tables } from "./_operands.js";
 import { RowList } from "./_row_list.js";
 

@@ -2,8 +2,8 @@
 import { takeSteps } from "../core/limits.js";
 import { abap } from "../core/stock.js";
 import { unwrap } from "../core/values.js";
+import { layoutOf } from "../values/layout.js";
 import { convertStructure } from "../values/structures.js";
-import { layoutOf } from "./_layout.js";
 
 const { FieldSymbol, Structure } = abap.types;
 const STEPS_PER_COMPONENT = 2;

@@ -1,10 +1,9 @@
 // The methods of a table, for generated code and for other runtime modules.
 import { dump } from "../core/errors.js";
 import { takeSteps } from "../core/limits.js";
-import { abap, replace } from "../core/stock.js";
+import { abap } from "../core/stock.js";
 import { isTable, unwrap } from "../core/values.js";
 import { bodyOf, ownBodyOf, release } from "./_body.js";
-import { tableOf } from "./_operands.js";
 import { shapeOf } from "./_shape.js";
 
 const { HashedTable, Table } = abap.types;
@@ -98,21 +97,10 @@ const methods = {
     return row;
   },
 
-  appendThis(source) {
-    this.append(source);
-    return this;
-  },
-
   /** Adds an initial row, and returns it to be written to. */
   appendInitial() {
     const row = this.append(shapeOf(this).initialRow);
     return bodyOf(this).expose(row);
-  },
-
-  /** @param {number} position counted from 0 */
-  deleteIndex(position) {
-    const body = ownBodyOf(this);
-    body.remove(body.primary.compact().rows.at(position), body.shape.primary, position);
   },
 };
 
@@ -122,7 +110,3 @@ for (const { prototype } of [Table, HashedTable]) {
   for (const name of Object.getOwnPropertyNames(prototype)) if (!KEPT.includes(name)) delete prototype[name];
   Object.assign(prototype, methods);
 }
-
-replace("statements/insert_internal", "insertInternal", () => (/** @type {any} */ { table, data, lines }) => {
-  for (const row of lines ? [...tableOf(data).array()] : [data]) tableOf(table).append(row);
-});

@@ -3,8 +3,9 @@ import { compare as compareDecimals, rescale, whole } from "../../numbers/decima
 import { dump } from "../core/errors.js";
 import { abap, replace } from "../core/stock.js";
 import { dataObject } from "./kinds.js";
+import { leavesOf, partsOf } from "./layout.js";
 import { charactersOf, decimalOf, floatOf, integer8Of, isText, readFloat, readNumber } from "./numbers.js";
-import { flatText, isFixedText, leavesOf } from "./structures.js";
+import { flatText, isFixedText } from "./structures.js";
 import { timeStampOf, trimBlanks } from "./texts.js";
 
 /** From the type that decides a comparison to the one that gives way. */
@@ -78,7 +79,7 @@ function compareLists(left, right) {
 
 /** @param {any} left @param {any} right */
 function compareStructures(left, right) {
-  const [these, those] = [Object.values(left.get()), Object.values(right.get())];
+  const [these, those] = [partsOf(left), partsOf(right)];
   const alike = (/** @type {any} */ component, /** @type {number} */ index) =>
     component.valueKind === those[index].valueKind && component.length === those[index].length;
   if (these.length === those.length && these.every(alike)) return compareLists(these, those);
@@ -160,7 +161,7 @@ export function isInitial(value) {
     case "t":
       return !/[^0]/.test(data.value);
     case "structure":
-      return Object.values(data.get()).every(isInitial);
+      return partsOf(data).every(isInitial);
     case "object reference":
       return data.get() === undefined;
     case "data reference":

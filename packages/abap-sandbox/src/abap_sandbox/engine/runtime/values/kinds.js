@@ -1,5 +1,5 @@
 // The elementary types: the runtime's classes, those that it lacks, and the kind by which conversions tell them apart.
-import { fromNumber, whole } from "../../numbers/decimal.js";
+import { fromNumber } from "../../numbers/decimal.js";
 import { dump } from "../core/errors.js";
 import { abap } from "../core/stock.js";
 import { isTable } from "../core/values.js";
@@ -10,6 +10,9 @@ import { isTable } from "../core/values.js";
  */
 
 const { types } = abap;
+/** A table has no kind. */
+const COMPOSITE_KINDS = new Set([undefined, "structure", "object reference", "data reference"]);
+const NUMERIC_KINDS = new Set(["i", "int8", "p", "decfloat", "f"]);
 
 /** @param {any} Base @param {object} properties */
 function variantOf(Base, properties) {
@@ -68,13 +71,12 @@ export function dataObject(value) {
   if (value?.valueKind !== undefined) return value;
   if (value instanceof types.FieldSymbol) return dataObject(value.getPointer() ?? dump("GETWA_NOT_ASSIGNED"));
   if (typeof value === "string") return holding(new types.String(), value);
-  if (typeof value === "bigint") return holding(new types.Packed({ length: 16 }), whole(value).digits);
+  if (typeof value === "bigint") return holding(new types.Packed({ length: 16 }), value);
   if (typeof value === "number") {
     if ((value | 0) === value) return holding(new types.Integer(), value);
     return holding(new types.DecFloat34(), fromNumber(value));
   }
-  if (isTable(value)) return value;
-  return value.isHex ? holding(new types.XString(), value.get()) : dataObject(value.get());
+  return isTable(value) ? value : dataObject(value.get());
 }
 
 /**
@@ -83,6 +85,25 @@ export function dataObject(value) {
  */
 export function kindOf(value) {
   return dataObject(value).valueKind ?? "table";
+}
+
+/** @param {any} data */
+export const isNumber = (data) => NUMERIC_KINDS.has(data.valueKind);
+
+/** @param {any} data */
+export const isElementary = (data) => !COMPOSITE_KINDS.has(data.valueKind);
+
+/** @param {any} data */
+export const isBytes = (data) => data.valueKind === "x" || data.valueKind === "xstring";
+
+/**
+ * Gives an existing data object a value that is already in its inner form. It may be part of a table's key.
+ * @param {any} data
+ * @param {unknown} value
+ */
+export function overwrite(data, value) {
+  data.guard?.();
+  data.value = value;
 }
 
 /**

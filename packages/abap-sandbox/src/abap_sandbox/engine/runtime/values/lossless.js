@@ -3,16 +3,10 @@ import { dayNumber, isValidTime } from "../../numbers/calendar.js";
 import { compare, decimalText, magnitude, rescale } from "../../numbers/decimal.js";
 import { raise, unsupported } from "../core/errors.js";
 import { abap } from "../core/stock.js";
-import { dataObject } from "./kinds.js";
+import { dataObject, isBytes, isNumber } from "./kinds.js";
+import { partsOf } from "./layout.js";
 import { charactersOf, decimalOf, isText } from "./numbers.js";
 import { textOf, trimBlanks } from "./texts.js";
-
-const NUMERIC_KINDS = new Set(["i", "int8", "p", "decfloat", "f"]);
-
-/** @param {any} data */
-const isNumber = (data) => NUMERIC_KINDS.has(data.valueKind);
-/** @param {any} data */
-const isBytes = (data) => data.valueKind === "x" || data.valueKind === "xstring";
 
 /**
  * @param {any} targetValue
@@ -21,7 +15,7 @@ const isBytes = (data) => data.valueKind === "x" || data.valueKind === "xstring"
 export function assignExactly(targetValue, sourceValue) {
   const [target, source] = [dataObject(targetValue), dataObject(sourceValue)];
   if (target.valueKind === "structure" && source.valueKind === "structure") {
-    const [into, from] = [Object.values(target.get()), Object.values(source.get())];
+    const [into, from] = [partsOf(target), partsOf(source)];
     if (into.length !== from.length) unsupported("EXACT between structures of different layouts is not supported");
     into.forEach((component, index) => assignExactly(component, from[index]));
   } else if (target.valueKind === undefined && source.valueKind === undefined) {

@@ -3,6 +3,7 @@
 import { add, trimZeros } from "../../numbers/decimal.js";
 import { raise } from "../core/errors.js";
 import { abap } from "../core/stock.js";
+import { partsOf } from "./layout.js";
 import * as comparison from "./comparison.js";
 import * as kinds from "./kinds.js";
 import * as numbers from "./numbers.js";
@@ -67,7 +68,7 @@ export function hashKeyOf(value) {
   if (hasPlainValue(data)) return data.value;
   if (data.valueKind === "decfloat") return Object.values(trimZeros(data.value)).join("E");
   if (data.valueKind?.endsWith("reference")) return comparison.identityOf(data);
-  return hashKeyOfAll(data.valueKind === "structure" ? Object.values(data.get()) : data.array());
+  return hashKeyOfAll(data.valueKind === "structure" ? partsOf(data) : data.array());
 }
 
 /** One key for several data objects, such as the fields of a table key. @param {readonly any[]} values */

@@ -1,18 +1,10 @@
 // Flat structures as text, and assignments between structures that are not compatible.
 import { dump, unsupported } from "../core/errors.js";
 import { abap } from "../core/stock.js";
-import { dataObject } from "./kinds.js";
+import { dataObject, overwrite } from "./kinds.js";
+import { leavesOf } from "./layout.js";
 
 const FIXED_TEXT_KINDS = new Set(["c", "n", "d", "t"]);
-
-/**
- * The components of a structure at all levels. A named include shows its components twice, and they count once.
- * @param {any} data
- * @returns {any[]}
- */
-export function leavesOf(data) {
-  return data.valueKind === "structure" ? [...new Set(Object.values(data.get()).flatMap(leavesOf))] : [data];
-}
 
 /** @param {any} data */
 export const isFixedText = (data) => FIXED_TEXT_KINDS.has(data.valueKind);
@@ -35,13 +27,19 @@ export function flatText(structure) {
   return leaves.length > 0 ? joined(leaves) : dump("UC_OBJECTS_NOT_CONVERTIBLE", "The structure is not character-like");
 }
 
-/** Characters go into the components as they are, with no conversion. @param {any[]} leaves @param {string} text */
-function spread(leaves, text) {
+/**
+ * Characters go into the components as they are, with no conversion.
+ * @param {any[]} leaves
+ * @param {string} text
+ * @returns {number} how many they have room for
+ */
+export function spread(leaves, text) {
   let offset = 0;
   for (const leaf of leaves) {
     const { length } = leaf.value;
-    leaf.value = text.slice(offset, (offset += length)).padEnd(length);
+    overwrite(leaf, text.slice(offset, (offset += length)).padEnd(length));
   }
+  return offset;
 }
 
 /**
@@ -76,7 +74,7 @@ export function convertStructure(targetValue, sourceValue) {
       spread(into[index], text);
     } else if (text === undefined && leaf.valueKind === other.valueKind && leaf.length === other.length) {
       // The bytes of a packed number are copied whatever its decimals.
-      if (leaf.valueKind === "p") leaf.value = other.value;
+      if (leaf.valueKind === "p") overwrite(leaf, other.value);
       else leaf.set(other);
     } else unsupported("An assignment between structures of such different layouts is not supported");
   }

@@ -5,8 +5,15 @@ import { commercialText, decfloatText, floatText } from "../../numbers/notation.
 import { dump, raise } from "../core/errors.js";
 import { abap } from "../core/stock.js";
 import { dataObject } from "./kinds.js";
-import { charactersOf, conversionOverflow, decimalOf, integerOf, isText } from "./numbers.js";
-import { notConvertible, wholeNumberOf } from "./numbers.js";
+import {
+  charactersOf,
+  conversionOverflow,
+  decimalOf,
+  integerOf,
+  isText,
+  notConvertible,
+  wholeNumberOf,
+} from "./numbers.js";
 
 const { Character, Hex, Numc, Time, UTCLong, XString } = abap.types;
 
@@ -18,7 +25,7 @@ export function trimBlanks(text) {
 }
 
 /** @param {string} text @param {number} length @param {string} filler */
-export function leftAligned(text, length, filler) {
+function leftAligned(text, length, filler) {
   return text.length === length ? text : text.length > length ? text.slice(0, length) : text.padEnd(length, filler);
 }
 
@@ -28,10 +35,25 @@ const rightAligned = (text, length) => text.padStart(length, "0").slice(-length)
 /**
  * The value as type string.
  * @param {any} value
+ */
+export function textOf(value) {
+  return textIn(value);
+}
+
+/**
+ * The value as a name or a keyword: in upper case, and without trailing blanks even in a string.
+ * @param {any} value
+ */
+export function nameOf(value) {
+  return trimBlanks(textIn(value)).toUpperCase();
+}
+
+/**
+ * @param {any} value
  * @param {number} [length] of a text field, in which a number is aligned or shortened
  * @returns {string}
  */
-export function textOf(value, length) {
+function textIn(value, length) {
   if (typeof value === "string") return value;
   // The runtime and the library pass a JavaScript number where they mean its digits.
   if (typeof value === "number") return String(value);
@@ -113,7 +135,7 @@ export function timeStampOf(source) {
 }
 
 Character.prototype.set = function (/** @type {any} */ value) {
-  this.value = leftAligned(value?.valueKind === "c" ? value.value : textOf(value, this.length), this.length, " ");
+  this.value = leftAligned(value?.valueKind === "c" ? value.value : textIn(value, this.length), this.length, " ");
   return this;
 };
 

@@ -47,7 +47,7 @@ export function compileArithmetic(operation, left, right, scope) {
 }
 
 /** The places before the decimal point. A literal counts with those it has. @param {Typed} operand */
-export function wholePlaces({ type, adapts, value }) {
+function wholePlaces({ type, adapts, value }) {
   return adapts === "literal" && typeof value === "number" ? digitCount(toDecimal(value)) : type.length - type.decimals;
 }
 

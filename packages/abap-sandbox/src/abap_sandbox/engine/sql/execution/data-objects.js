@@ -1,6 +1,5 @@
 /** @import { Content, HostData, Shape } from "../catalog.js" */
-/** @import { Decimal, SqlType, Value } from "../tree.js" */
-import { parseDecimal } from "../../numbers/decimal.js";
+/** @import { SqlType, Value } from "../tree.js" */
 import { convert, trimBlanks, valueText } from "../conversion.js";
 import { INT4, STRING, abapKind, sqlType } from "../types.js";
 
@@ -20,7 +19,7 @@ const FIELD_CLASSES = Object.entries({
   DecFloat34: "DECFLOAT34",
   Float: "FLTP",
   Hex: "RAW",
-  HexUInt8: "RAW",
+
   XString: "RAWSTRING",
   UTCLong: "UTCLONG",
 });
@@ -34,10 +33,10 @@ const READERS = {
   n: flatText,
   d: flatText,
   t: flatText,
-  p: (field, { decimals }) => /** @type {Decimal} */ (parseDecimal(field.toFixed(decimals))),
+  p: (field) => ({ digits: field.value, scale: field.decimals }),
   int8: (field) => ({ digits: field.get(), scale: 0 }),
-  decfloat16: (field) => field.getDecimal(),
-  decfloat34: (field) => field.getDecimal(),
+  decfloat16: (field) => field.value,
+  decfloat34: (field) => field.value,
   f: (field) => field.getRaw(),
   utclong: (field, type) => convert(field.get().trim(), STRING, type, false) ?? "",
 };
@@ -87,13 +86,8 @@ export class DataObjects {
         components: components.map(([name, part]) => ({ name: name.toUpperCase(), shape: this.shapeOf(part) })),
       };
     }
-    if (object instanceof this.abap.OffsetLength) {
-      return {
-        kind: "field",
-        type: object.isHex ? sqlType("RAW", object.get().length / 2) : sqlType("CHAR", object.get().length),
-      };
-    }
-    const name = FIELD_CLASSES.find(([className]) => types[className] && object instanceof types[className])?.[1];
+
+    const name = FIELD_CLASSES.find(([className]) => object instanceof types[className])?.[1];
     if (!name) return { kind: "reference" };
     const length = name === "DEC" ? Math.min(2 * object.getLength() - 1, 31) : object.getLength?.();
     return { kind: "field", type: sqlType(name, length, object.getDecimals?.()) };

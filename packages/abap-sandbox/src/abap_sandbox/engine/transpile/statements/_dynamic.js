@@ -63,8 +63,22 @@ export function argumentsCode(holder, context) {
         ? [child]
         : []) {
       const name = quote(parameter.getFirstToken().getStr().toUpperCase().replace(/^!/, ""));
-      listed.push(`[${name}, "${KINDS[keyword]}", ${code(parameter.getLastChild())}]`);
+      const value = parameter.getLastChild();
+      listed.push(`[${name}, "${KINDS[keyword]}", ${code(value)}, "${formOf(value) ?? ""}"]`);
     }
   }
   return `{${[`listed: [${listed.join(", ")}]`, ...tables].join(", ")}}`;
+}
+
+/**
+ * What an actual parameter is, if it is no variable and is therefore converted.
+ * @param {any} value
+ */
+export function formOf(value) {
+  const only = value.getChildren().length === 1 ? value.getFirstChild().get() : undefined;
+  if (only instanceof Expressions.Constant || value.findDirectExpression(Expressions.TextElement)) return "literal";
+  const isCalculated =
+    [Expressions.ArithOperator, Expressions.StringTemplate].some((kind) => value.findDirectExpression(kind)) ||
+    value.findDirectTokenByText("&&");
+  return isCalculated ? "calculation" : undefined;
 }

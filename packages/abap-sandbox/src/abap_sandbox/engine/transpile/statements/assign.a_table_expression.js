@@ -22,5 +22,5 @@ export function transpile(node, context) {
   const target = operandAfter(node, "TO");
   const name = variableName(target.findFirstExpression(Expressions.TargetFieldSymbol).concatTokens());
   const isInline = target.findDirectExpression(Expressions.InlineFS) !== undefined;
-  return `abap.assignIfFound(${name}, ${row}, ${objectCode({ isInline, elseUnassign: hasPhrase(node, "UNASSIGN") })});`;
+  return `abap.tables.assignLine(${name}, ${row}, ${objectCode({ isInline, elseUnassign: hasPhrase(node, "UNASSIGN") })});`;
 }

@@ -1,6 +1,7 @@
 import { Expressions, Nodes } from "../../abaplint.js";
 import { Unsupported, quote } from "../helpers.js";
 import { exceptionsCode } from "../objects/calls.js";
+import { formOf } from "./_dynamic.js";
 
 /**
  * @param {import("../../abaplint.js").StatementNode} node
@@ -36,11 +37,5 @@ export function transpile(node, context) {
 function actualCode(keyword, pair, { code }) {
   const value = pair.getLastChild();
   const name = pair.getFirstToken().getStr().toLowerCase().replace(/^!/, "");
-  const only = value.getChildren().length === 1 ? value.getFirstChild().get() : undefined;
-  const isLiteral = only instanceof Expressions.Constant || value.findDirectExpression(Expressions.TextElement);
-  const isCalculated =
-    [Expressions.ArithOperator, Expressions.StringTemplate].some((kind) => value.findDirectExpression(kind)) ||
-    value.findDirectTokenByText("&&");
-  const form = isLiteral ? "literal" : isCalculated ? "calculation" : undefined;
-  return `{...${quote({ keyword, name, form })}, value: ${code(value)}}`;
+  return `{...${quote({ keyword, name, form: formOf(value) })}, value: ${code(value)}}`;
 }

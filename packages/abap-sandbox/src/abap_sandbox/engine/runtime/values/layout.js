@@ -29,7 +29,7 @@ export function layoutOf(structure) {
  * @param {any} value
  * @returns {string}
  */
-export function identityOf(value) {
+function identityOf(value) {
   if (value instanceof Structure) return layoutOf(value).identity;
   if (isTable(value)) return `${value.qualifiedName}[${tableIdentityOf(value)}]`;
   if (value instanceof DataReference) return `>${value.getType() && identityOf(value.getType())}`;
@@ -46,6 +46,23 @@ export function tableIdentityOf({ rowType, options }) {
     identity += key ? ` ${key.name} ${key.alias} ${key.type} ${key.isUnique} ${key.keyFields}` : "";
   }
   return identity;
+}
+
+/**
+ * The components of a structure. Those of a named include count, and the include itself does not.
+ * @param {any} structure
+ * @returns {[name: string, data: any][]}
+ */
+export function componentsOf(structure) {
+  return layoutOf(structure).names.map((name) => [name, structure.value[name]]);
+}
+
+/**
+ * The same components, without their names.
+ * @param {any} structure
+ */
+export function partsOf(structure) {
+  return layoutOf(structure).names.map((name) => structure.value[name]);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The technical properties of a type, as DESCRIBE FIELD and RTTI give them.
 import { abap } from "../core/stock.js";
 import { isTable } from "../core/values.js";
+import { componentsOf } from "../values/layout.js";
 
 /** @type {Record<string, [letter: string, bytes: number, alignment: number, outputLength: number]>} */
 const FIXED = {
@@ -21,7 +22,7 @@ const FIXED = {
  * @param {any} data
  * @returns {{letter: string, bytes: number, alignment: number, outputLength: number}}
  */
-export function layoutOf(data) {
+export function measuresOf(data) {
   const [letter, bytes, alignment, outputLength] = propertiesOf(data);
   return { letter, bytes, alignment, outputLength };
 }
@@ -32,7 +33,7 @@ export function layoutOf(data) {
  */
 function propertiesOf(data) {
   if (isTable(data)) return ["h", 8, 4, 0];
-  if (data.enumeration) return ["k", layoutOf(data.baseValue()).bytes, layoutOf(data.baseValue()).alignment, 30];
+  if (data.enumeration) return ["k", measuresOf(data.baseValue()).bytes, measuresOf(data.baseValue()).alignment, 30];
   if (data instanceof abap.types.Integer1) return ["b", 1, 1, 3];
   if (data instanceof abap.types.Integer2) return ["s", 2, 2, 5];
   if (data instanceof abap.types.DecFloat16) return ["a", 8, 8, 24];
@@ -41,7 +42,7 @@ function propertiesOf(data) {
   if (data.valueKind === "x") return ["X", length, 1, 2 * length];
   if (data.valueKind === "p") return ["P", length, 1, 2 * length + Math.sign(data.getDecimals())];
   if (data.valueKind !== "structure") return FIXED[data.valueKind];
-  const parts = componentsOf(data).map(([, component]) => layoutOf(component));
+  const parts = componentsOf(data).map(([, component]) => measuresOf(component));
   const alignment = Math.max(...parts.map((part) => part.alignment));
   const end = parts.reduce((offset, part) => aligned(offset, part.alignment) + part.bytes, 0);
   return [parts.some(({ letter }) => "gyhlrv".includes(letter)) ? "v" : "u", aligned(end, alignment), alignment, 0];
@@ -49,12 +50,3 @@ function propertiesOf(data) {
 
 /** @type {(offset: number, alignment: number) => number} */
 const aligned = (offset, alignment) => Math.ceil(offset / alignment) * alignment;
-
-/**
- * The components of a structure. Those of a named include count, and the include itself does not.
- * @param {any} structure
- * @returns {[name: string, data: any][]}
- */
-export function componentsOf(structure) {
-  return Object.entries(structure.get()).filter(([name]) => !structure.getAsInclude()?.[name]);
-}
