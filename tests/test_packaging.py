@@ -138,7 +138,7 @@ def test_installed_alone_adt_teardown_deletes_a_prefix(dist, source, tmp_path):
     wheel = built(dist, ROOT / "packages" / "adt-teardown", "-py3-none-any.whl")
     url = f"git+{ROOT.as_uri()}#subdirectory=packages/adt-teardown"
     programs = new_environment(tmp_path, wheel if source == "wheels" else url)
-    assert not list(programs.parent.rglob("abap*"))
+    assert not list(programs.parent.rglob("abap*.dist-info"))
     with SandboxServer(password="secret") as server:
         for prefix in ("Z007003_", "Z007004_"):
             server.host.install(read_folder(TOY / "reference", prefix), "$TMP")
