@@ -52,6 +52,8 @@ export const FindGlobalDefinitions = internal(
 
 export const SyntaxBasicTypes = internal("core/abap/5_syntax/basic_types", "BasicTypes");
 export const AttributeChainSyntax = internal("core/abap/5_syntax/expressions/attribute_chain", "AttributeChain");
+export const AttributeNameSyntax = internal("core/abap/5_syntax/expressions/attribute_name", "AttributeName");
+export const SubstringSyntax = internal("core/abap/5_syntax/expressions/_substring");
 export const Grammar = internal("core/abap/2_statements/combi");
 export const MethodParamSyntax = internal("core/abap/5_syntax/expressions/method_param", "MethodParam");
 export const Procedural = internal("core/abap/5_syntax/_procedural", "Procedural");
@@ -89,7 +91,7 @@ export const ConvertSyntax = internal("core/abap/5_syntax/statements/convert", "
 export const ConditionalSyntax = {
   CondBody: internal("core/abap/5_syntax/expressions/cond_body", "CondBody"),
   Let: internal("core/abap/5_syntax/expressions/let", "Let"),
-  RaiseMessage: internal("core/abap/5_syntax/_raise_message", "RaiseMessage"),
+  Raise: internal("core/abap/5_syntax/statements/raise", "Raise"),
   SwitchBody: internal("core/abap/5_syntax/expressions/switch_body", "SwitchBody"),
 };
 

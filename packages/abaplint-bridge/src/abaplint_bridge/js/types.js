@@ -27,7 +27,7 @@ const PLAIN_KINDS = [
   [types.NumericGenericType, "numeric"],
   [types.DecFloatType, "decfloat"],
   [types.CGenericType, "c"],
-  [types.NGenericType, "n"],
+
   [types.PGenericType, "p"],
   [types.XGenericType, "x"],
 ];
@@ -40,6 +40,8 @@ const PLAIN_KINDS = [
 export function describeType(type) {
   const name = type.getQualifiedName()?.toUpperCase();
   if (type instanceof types.CharacterType) return { kind: "c", name, length: type.getLength() };
+  // abaplint's generic n is a NumericType of length 1.
+  if (type instanceof types.NGenericType) return { kind: "n", name };
   if (type instanceof types.NumericType) return { kind: "n", name, length: type.getLength() };
   if (type instanceof types.HexType) return { kind: "x", name, length: type.getLength() };
   if (type instanceof types.PackedType) {

@@ -77,6 +77,16 @@ export class Unit {
   }
 
   /**
+   * The declaration of the method or data object that a name stands for.
+   * @param {Where} name
+   */
+  declarationOf(name) {
+    const token = firstToken(name);
+    const references = this.scopeOf(token)?.getData().references;
+    return references?.find(({ position }) => position.getToken() === token)?.resolved;
+  }
+
+  /**
    * @param {Where} where
    * @returns {Place}
    */

@@ -13,6 +13,7 @@ import {
 import { patch } from "../patch.js";
 import { noteTypes } from "../static_types.js";
 import { setTargetType } from "../transpile/targets.js";
+import { mayBeCharacterLike } from "../typing/kinds.js";
 
 const { Constant, Source } = TypeInference;
 const NO_NUMBERS = ["Table", "ObjectReference", "GenericObjectReference", "UTCLong", "Enum"]
@@ -59,7 +60,8 @@ patch(Source, "runSyntax", (original) => (node, input, wanted, ...rest) => {
 /** @param {any} operand @param {any} input */
 function checkOperand(operand, input) {
   const type = operandType(Source.runSyntax(operand, input));
-  if (!NO_NUMBERS.some((kind) => type instanceof kind)) return;
+  const isOtherStructure = type instanceof BasicTypes.StructureType && !mayBeCharacterLike(type);
+  if (!isOtherStructure && !NO_NUMBERS.some((kind) => type instanceof kind)) return;
   const message = `"${operand.concatTokens()}" cannot be converted to a number, so it cannot be an operand of a calculation`;
   input.issues.push(syntaxIssue(input, operand.getFirstToken(), message));
 }

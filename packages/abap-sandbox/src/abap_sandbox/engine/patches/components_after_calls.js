@@ -1,8 +1,12 @@
-// In `method( )->name` and `CAST type( ref )->name`, abaplint takes only an object reference before the arrow.
-import { AttributeChainSyntax, BasicTypes, core } from "../abaplint.js";
+// In `method( )->name` and `CAST type( ref )->name`, abaplint takes only an object reference before the arrow,
+// and does not ask whether the attribute is visible.
+import { AttributeChainSyntax, AttributeNameSyntax, BasicTypes, core } from "../abaplint.js";
 import { patch } from "../patch.js";
 
 patch(AttributeChainSyntax, "runSyntax", (original) => (start, node, input, references) => {
+  if (start instanceof BasicTypes.ObjectReferenceType) {
+    AttributeNameSyntax.runSyntax(start, node.getFirstChild(), input, undefined, false);
+  }
   const structure = start instanceof BasicTypes.DataReference ? start.getType() : undefined;
   if (!(structure instanceof BasicTypes.StructureType)) return original(start, node, input, references);
   // The components stand in for the attributes of a class.

@@ -1,5 +1,5 @@
-// abaplint knows no LET after THEN or ELSE. Its check of SWITCH also knows no LET at the start and no THROW after the
-// first THEN, and wants each WHEN in the result's type.
+// abaplint knows no LET after THEN or ELSE, and passes over the operands of THROW, which are those of RAISE EXCEPTION.
+// Its check of SWITCH also knows no LET at the start, and wants each WHEN in the result's type.
 import { Grammar, ConditionalSyntax, Expressions, Nodes, TableSyntax, TypeInference } from "../abaplint.js";
 import { patch } from "../patch.js";
 
@@ -36,7 +36,7 @@ function checkBody(node, input, targetType) {
     else if (kind instanceof Cond) TableSyntax.Cond.runSyntax(child, input);
     else if (keyword !== "THEN" && keyword !== "ELSE") TypeInference.Source.runSyntax(child, input);
     else {
-      if (kind instanceof Throw) ConditionalSyntax.RaiseMessage.checkThrow(child, input);
+      if (kind instanceof Throw) new ConditionalSyntax.Raise().runSyntax(child, input);
       /** @type {any} */
       const found =
         kind instanceof Source ? TypeInference.Source.runSyntax(child, input, targetType ?? type) : undefined;

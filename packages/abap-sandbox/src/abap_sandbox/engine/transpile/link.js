@@ -20,7 +20,7 @@ import { withCountedLoops } from "./loops.js";
 
 // How the transpiler says in its output that it has given up.
 const GAPS =
-  /throw new Error\(["`]([^"`\n]*(?:[Tt]odo|not supported|Void type|Unknown type)[^"`\n]*)|(\w+Todo\w*)|return (eval)\(/g;
+  /throw new Error\(["`]([^"`\n]*(?:[Tt]odo|not supported|Void type|Unknown type)[^"`\n]*)|\b((?:(?:Component)?Compare|AttributeChain|MethodCallChainTranspiler|type)Todo\w*)|return (eval)\(/g;
 
 /**
  * @param {import("../check/unit.js").Unit} unit

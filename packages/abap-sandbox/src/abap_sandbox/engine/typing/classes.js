@@ -18,11 +18,13 @@ export class Classes {
   /** @type {Map<string, any>} */
   #local = new Map();
   #registry;
+  #files;
   #localFriends;
 
   /** @param {import("../check/unit.js").Unit} unit */
   constructor(unit) {
     this.#registry = unit.registry;
+    this.#files = unit.files;
     this.#localFriends = unit
       .statements(Statements.ClassLocalFriends)
       .flatMap((statement) => statement.findAllExpressions(Expressions.ClassName).map((name) => name.concatTokens()));
@@ -46,6 +48,19 @@ export class Classes {
     const global = (type) => this.#registry.getObject(type, name.toUpperCase());
     if (this.#local.has(name.toUpperCase())) return this.#local.get(name.toUpperCase()) ?? undefined;
     return (global("CLAS") ?? global("INTF"))?.getDefinition();
+  }
+
+  /**
+   * The additions of a class's declarations, such as ABSTRACT and FINAL, which its definition does not keep.
+   * @param {ClassDefinition} definition
+   */
+  infoOf(definition) {
+    const name = definition.getName();
+    const local = this.#files.map((file) => file.getInfo().getClassDefinitionByName(name)).find(Boolean);
+    const global = /** @type {import("@abaplint/core").Objects.Class | undefined} */ (
+      local ? undefined : this.#registry.getObject("CLAS", name.toUpperCase())
+    );
+    return local ?? global?.getClassDefinition();
   }
 
   /**

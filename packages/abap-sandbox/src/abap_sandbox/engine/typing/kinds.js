@@ -124,6 +124,8 @@ export function mayBeCharacterLike(type) {
  */
 export function lengthOf(type) {
   const { CharacterType, DateType, HexType, NumericType, TimeType } = BasicTypes;
+  // abaplint's generic n is a NumericType of length 1.
+  if (type instanceof BasicTypes.NGenericType) return undefined;
   if (type instanceof CharacterType || type instanceof NumericType || type instanceof HexType) return type.getLength();
   return type instanceof DateType ? 8 : type instanceof TimeType ? 6 : undefined;
 }

@@ -1,4 +1,4 @@
-import { Expressions, Statements } from "../../abaplint.js";
+import { Expressions, Statements, Structures } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
 import { after, shapeOf, statementsInClasses, upper } from "../../check/nodes.js";
 import { classesOf } from "../../typing/classes.js";
@@ -6,7 +6,7 @@ import { classNameOf } from "../../typing/compatibility.js";
 import { operandOf } from "../../typing/operands.js";
 
 /**
- * RAISING, RAISE EXCEPTION, THROW and CATCH name exception classes.
+ * RAISING, RAISE EXCEPTION, THROW and CATCH name exception classes, and a TRY catches the specific ones first.
  * @param {import("../../check/unit.js").Unit} unit
  */
 export function* check(unit) {
@@ -30,6 +30,15 @@ export function* check(unit) {
       continue;
     if (!classes.find(owner)?.getMethodDefinitions().getByName(method)?.getExceptions().length) continue;
     yield error(statement, "A method with EXCEPTIONS cannot raise a class-based exception; declare it with RAISING");
+  }
+  for (const attempt of unit.structures(Structures.Try)) {
+    const caught = attempt
+      .findDirectStructures(Structures.Catch)
+      .flatMap((handler) => handler.getFirstStatement()?.findDirectExpressions(Expressions.ClassName) ?? []);
+    for (const [at, name] of caught.entries()) {
+      const earlier = caught.slice(0, at).find((other) => classes.isA(upper(name), upper(other)));
+      if (earlier) yield error(name, `${upper(name)} is already caught as ${upper(earlier)}; name subclasses first`);
+    }
   }
   for (const name of names) {
     if (classes.isA(upper(name), "CX_ROOT") === false) yield error(name, `${upper(name)} is not an exception class`);

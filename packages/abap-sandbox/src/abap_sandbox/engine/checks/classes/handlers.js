@@ -8,9 +8,8 @@ import { upper } from "../../check/nodes.js";
  */
 export function* check(unit) {
   for (const statement of unit.statements(Statements.SetHandler)) {
-    const references = unit.scopeOf(statement)?.getData().references ?? [];
     for (const handler of statement.findDirectExpressions(Expressions.MethodSource)) {
-      const method = references.find(({ position }) => position.getToken() === handler.getLastToken())?.resolved;
+      const method = unit.declarationOf(handler.getLastToken());
       if (method instanceof core.Types.MethodDefinition && !method.isEventHandler() && !method.isRedefinition()) {
         yield error(handler, `${upper(handler)} is not an event handler; declare it with FOR EVENT`);
       }

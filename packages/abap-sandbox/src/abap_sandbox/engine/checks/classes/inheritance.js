@@ -1,6 +1,6 @@
-import { Expressions, Statements, Types, core } from "../../abaplint.js";
+import { Expressions, Types, core } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
-import { declaredName, upper } from "../../check/nodes.js";
+import { upper } from "../../check/nodes.js";
 import { classesOf } from "../../typing/classes.js";
 import { definitionsOf } from "./_members.js";
 
@@ -15,20 +15,7 @@ const CONSTRUCTORS = ["CONSTRUCTOR", "CLASS_CONSTRUCTOR"];
  */
 export function* check(unit) {
   const classes = classesOf(unit);
-  const definitions = definitionsOf(unit);
-  /** @param {ClassDefinition} owner @param {string} name */
-  const isFinal = (owner, name) => {
-    const local = definitions.find((definition) => definition.name === owner.getName().toUpperCase());
-    const global = /** @type {import("@abaplint/core").ABAPObject | undefined} */ (
-      local ? undefined : unit.registry.getObject("CLAS", owner.getName().toUpperCase())
-    );
-    const declarations =
-      local?.methods.map(({ statement }) => statement) ??
-      global?.getMainABAPFile()?.getStructure()?.findAllStatements(Statements.MethodDef);
-    const declaration = declarations?.find((statement) => declaredName(statement) === name);
-    return !!declaration && /^\S+ \S+ FINAL\b/.test(upper(declaration));
-  };
-  for (const { header, name, methods, members, isInterface } of definitions) {
+  for (const { header, name, methods, members, isInterface } of definitionsOf(unit)) {
     const [own, ...ancestors] = classes.lineage(name);
     const superName = upper(header.findDirectExpression(Expressions.SuperClassName));
     if (ancestors[0]?.isFinal()) yield error(header, `${superName} is FINAL and cannot have a subclass`);
@@ -40,7 +27,7 @@ export function* check(unit) {
     const isKnown = !(ancestors.at(-1) ?? own)?.getSuperClass();
     for (const method of methods) {
       const problem = method.statement.findDirectExpression(Expressions.Redefinition)
-        ? isKnown && redefinitionProblem(method, ancestors, isFinal)
+        ? isKnown && redefinitionProblem(method, ancestors, classes)
         : abstractProblem(method, isInterface ? undefined : own);
       if (problem) yield error(method.statement, problem);
     }
@@ -54,15 +41,16 @@ export function* check(unit) {
 /**
  * @param {Member} method
  * @param {ClassDefinition[]} ancestors
- * @param {(owner: ClassDefinition, name: string) => boolean} isFinal
+ * @param {import("../../typing/classes.js").Classes} classes
  */
-function redefinitionProblem({ name, shape }, ancestors, isFinal) {
+function redefinitionProblem({ name, shape }, ancestors, classes) {
   if (ancestors.length === 0) return `${name} cannot be a REDEFINITION in a class that inherits nothing`;
   if (CONSTRUCTORS.includes(name)) return "A constructor cannot be redefined; declare it anew";
   const owner = ancestors.find((ancestor) => ancestor.getMethodDefinitions().getByName(name));
   const inherited = owner?.getMethodDefinitions().getByName(name);
   if (shape.startsWith("CLASS") || inherited?.isStatic()) return `The static method ${name} cannot be redefined`;
-  if (owner && isFinal(owner, name)) return `The FINAL method ${name} cannot be redefined`;
+  const declared = owner && classes.infoOf(owner)?.methods.find((method) => method.name.toUpperCase() === name);
+  if (declared?.isFinal) return `The FINAL method ${name} cannot be redefined`;
   return inherited?.getVisibility() === core.Visibility.Private && `The private method ${name} cannot be redefined`;
 }
 

@@ -6,15 +6,17 @@ import { definitionsOf } from "./_members.js";
 /** @typedef {import("./_members.js").Member} Member */
 
 const { MethodDefChanging, MethodDefExporting, MethodDefReturning, MethodParamName } = Expressions;
+const SECTIONS = ["PUBLIC", "PROTECTED", "PRIVATE"];
 
 /**
  * What constructors may declare, and which parameters can be optional.
  * @param {import("../../check/unit.js").Unit} unit
  */
 export function* check(unit) {
-  for (const { methods, isInterface } of definitionsOf(unit)) {
+  for (const { header, methods, isInterface } of definitionsOf(unit)) {
     for (const method of methods) {
-      const problem = constructorProblem(method, isInterface) || parameterProblem(method);
+      const problem =
+        constructorProblem(method, isInterface) || sectionProblem(method, header) || parameterProblem(method);
       if (problem) yield error(method.statement, problem);
     }
   }
@@ -34,6 +36,19 @@ function constructorProblem({ name, shape, statement }, isInterface) {
   if (shape.startsWith("CLASS")) return "Declare the constructor with METHODS; the static one is class_constructor";
   const outputs = statement.findDirectExpressionsMulti([MethodDefExporting, MethodDefChanging, MethodDefReturning]);
   return outputs.length > 0 && "A constructor can only have IMPORTING parameters";
+}
+
+/**
+ * Whoever may create an instance must see the constructor. Without CREATE, a subclass takes after its superclass.
+ * @param {Member} method
+ * @param {import("../../abaplint.js").StatementNode} header
+ */
+function sectionProblem({ name, section }, header) {
+  const additions = upper(header);
+  if (name !== "CONSTRUCTOR" || / ABSTRACT\b/.test(additions)) return undefined;
+  const creation = / CREATE (\w+)/.exec(additions)?.[1] ?? (additions.includes(" INHERITING ") ? section : "PUBLIC");
+  const isHidden = SECTIONS.indexOf(section) > SECTIONS.indexOf(creation);
+  return isHidden && `A ${section} constructor needs CREATE ${section} in the definition of its class`;
 }
 
 /** @param {Member} method */

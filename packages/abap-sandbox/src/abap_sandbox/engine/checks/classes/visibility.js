@@ -2,9 +2,10 @@ import { Expressions, Statements, core } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
 import { statementsInClasses, upper } from "../../check/nodes.js";
 import { classesOf } from "../../typing/classes.js";
+import { classNameOf } from "../../typing/compatibility.js";
 
 /**
- * Another class's private and protected types are hidden, and so are its methods from CALL METHOD. SUPER needs a superclass.
+ * Another class's private and protected types are hidden, and so are its methods from CALL METHOD.
  * @param {import("../../check/unit.js").Unit} unit
  */
 export function* check(unit) {
@@ -13,26 +14,26 @@ export function* check(unit) {
     const called =
       statement.get() instanceof Statements.Call ? statement.findDirectExpressions(Expressions.MethodSource) : [];
     for (const use of [...statement.findAllExpressions(Expressions.TypeName), ...called]) {
-      const [, holder, name] = /^([\w/]+)=>(\w+)/.exec(upper(use)) ?? [];
-      const definition = classes.lineage(holder)[0];
-      const visibility =
-        definition
-          ?.getTypeDefinitions()
-          .getAll()
-          .find(({ type }) => type.getName().toUpperCase() === name)?.visibility ??
-        definition?.getMethodDefinitions().getByName(name)?.getVisibility();
-      if (visibility === undefined || visibility === core.Visibility.Public || classes.isInsider(owner, definition))
-        continue;
+      const [, start, arrow, name] = /^([\w/<>]+)([=-]>)(\w+)/.exec(upper(use)) ?? [];
+      const holder = arrow === "->" ? classNameOf(unit.scopeOf(use)?.findVariable(start)?.getType()) : start;
+      const lineage = classes.lineage(holder);
+      const declaring = lineage.findIndex((definition) => visibilityOf(name, definition) !== undefined);
+      const visibility = lineage[declaring] && visibilityOf(name, lineage[declaring]);
+      if (visibility === undefined || visibility === core.Visibility.Public) continue;
+      if (lineage.slice(0, declaring + 1).some((definition) => classes.isInsider(owner, definition))) continue;
       yield error(use, `${name} is ${core.Visibility[visibility].toUpperCase()} in ${holder} and cannot be accessed`);
     }
-    const usesSuper = /\bSUPER->/i.test(statement.concatTokensWithoutStringsAndComments());
-    if (
-      usesSuper &&
-      classes.lineage(owner)[0] &&
-      !classes.lineage(owner)[0].getSuperClass() &&
-      !/SUPER->CONSTRUCTOR/.test(upper(statement))
-    ) {
-      yield error(statement, `${owner} has no superclass to call with SUPER->`);
-    }
   }
+}
+
+/**
+ * @param {string} name of a type or a method
+ * @param {import("../../typing/classes.js").ClassDefinition} definition
+ */
+function visibilityOf(name, definition) {
+  const types = definition.getTypeDefinitions().getAll();
+  return (
+    types.find(({ type }) => type.getName().toUpperCase() === name)?.visibility ??
+    definition.getMethodDefinitions().getByName(name)?.getVisibility()
+  );
 }

@@ -25,6 +25,9 @@ export function* check(unit) {
     }
   }
   for (const { statement, type } of accesses(unit, Statements.ModifyInternal)) {
+    if (hasPhrase(statement, "WHERE") && !hasPhrase(statement, "TRANSPORTING")) {
+      yield error(statement, "MODIFY with WHERE needs TRANSPORTING and the components to change");
+    }
     const key = primaryKeyOf(type);
     if (!["SORTED", "HASHED"].includes(categoryOf(type)) || !Array.isArray(key)) continue;
     for (const component of operandsAfter(statement, "TRANSPORTING").filter((node) => key.includes(upper(node)))) {

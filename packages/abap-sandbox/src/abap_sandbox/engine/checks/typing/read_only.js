@@ -1,13 +1,15 @@
-import { Expressions, Statements, Types } from "../../abaplint.js";
+import { Expressions, Statements, Structures, Types } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
 import { shapeOf, statementsInClasses, upper } from "../../check/nodes.js";
+import { attributeOwners } from "../../patches/declarations.js";
 import { readOnlyAttributes } from "../../patches/read_only_attributes.js";
 import { classesOf } from "../../typing/classes.js";
-import { classNameOf } from "../../typing/compatibility.js";
 import { quoted } from "../../typing/operands.js";
 
 /** @typedef {import("../../abaplint.js").ExpressionNode} ExpressionNode */
 /** @typedef {import("../../check/unit.js").Unit} Unit */
+
+const CONSTANT = "it is a constant, and read-only";
 
 /**
  * Constants, input parameters passed by reference, FINAL variables and another class's
@@ -17,9 +19,17 @@ import { quoted } from "../../typing/operands.js";
 export function* check(unit) {
   const owners = new Map(statementsInClasses(unit).map(({ statement, owner }) => [statement, owner]));
   const finals = unit.expressions(Expressions.InlineData).filter((inline) => shapeOf(inline).startsWith("FINAL"));
-  const immutable = new Set(
-    finals.map((inline) => inline.findFirstExpression(Expressions.TargetField)?.getFirstToken()),
-  );
+  /** @type {Map<unknown, string>} */
+  const immutable = new Map();
+  for (const inline of finals) {
+    immutable.set(
+      inline.findFirstExpression(Expressions.TargetField)?.getFirstToken(),
+      "it is declared with FINAL; declare it with DATA",
+    );
+  }
+  for (const structure of unit.structures(Structures.Constants)) {
+    immutable.set(structure.findFirstExpression(Expressions.DefinitionName)?.getFirstToken(), CONSTANT);
+  }
   for (const statement of unit.statements()) {
     if (statement.get() instanceof Statements.Assign) continue;
     for (const target of statement.findAllExpressionsMulti([Expressions.Target, Expressions.SimpleTarget], true)) {
@@ -31,7 +41,7 @@ export function* check(unit) {
 
 /**
  * @param {ExpressionNode} target
- * @param {Set<unknown>} immutable the tokens that declare FINAL variables
+ * @param {Map<unknown, string>} immutable the reason, by the token that declares a data object
  * @param {Unit} unit
  */
 function whyUnchangeable(target, immutable, unit) {
@@ -41,13 +51,13 @@ function whyUnchangeable(target, immutable, unit) {
   const variable = unit.scopeOf(target)?.findVariable(target.getFirstToken().getStr());
   const meta = /** @type {readonly string[]} */ (variable?.getMeta() ?? []);
   if (upper(target) === "ME") return "it is read-only";
-  if (immutable.has(variable?.getToken())) return "it is declared with FINAL; declare it with DATA";
+  if (variable && immutable.has(variable.getToken())) return immutable.get(variable.getToken());
   if (meta.includes("importing") && !meta.includes("pass_by_value")) {
     return "it is a read-only IMPORTING parameter; copy it to a variable, or pass it with VALUE( )";
   }
   const isConstant =
     meta.includes("read_only") && variable?.getValue() !== undefined && !(variable instanceof Types.ClassAttribute);
-  return isConstant ? "it is a constant, and read-only" : undefined;
+  return isConstant ? CONSTANT : undefined;
 }
 
 /**
@@ -56,19 +66,16 @@ function whyUnchangeable(target, immutable, unit) {
  * @param {Unit} unit
  */
 function whyForeign(target, writer, unit) {
-  const [holder, arrow, attribute, ...rest] = /** @type {ExpressionNode[]} */ (target.getChildren());
-  if (!["->", "=>"].includes(upper(arrow)) || rest.some((part) => upper(part).startsWith("->"))) return undefined;
+  const children = target.getChildren();
+  const arrow = children.findLastIndex((child) => /^[-=]>/.test(child.getFirstToken().getStr()));
+  const name = arrow < 0 ? undefined : children[arrow + 1];
+  const member = name?.get() instanceof Expressions.AttributeName ? unit.declarationOf(name) : undefined;
+  if (member instanceof Types.ClassConstant) return CONSTANT;
+  // The friends of the class that implements the interface may write, too.
+  if (!member || !readOnlyAttributes.has(member.getToken()) || upper(name).includes("~")) return undefined;
   const classes = classesOf(unit);
-  const reference = unit.scopeOf(target)?.findVariable(upper(holder))?.getType();
-  const name = upper(arrow) === "=>" ? upper(holder) : classNameOf(reference);
-  for (const definition of new Set([classes.find(name), ...classes.lineage(name)])) {
-    const member = definition?.getAttributes().findByName(upper(attribute));
-    if (!definition || !member) continue;
-    if (!(member instanceof Types.ClassAttribute)) return "it is a constant, and read-only";
-    const isReadOnly = readOnlyAttributes.has(member.getToken());
-    return isReadOnly && !classes.isInsider(writer, definition)
-      ? `it is READ-ONLY outside of ${definition.getName().toUpperCase()}`
-      : undefined;
-  }
-  return undefined;
+  const owner = classes.find(attributeOwners.get(member.getToken()));
+  return owner && !classes.isInsider(writer, owner)
+    ? `it is READ-ONLY outside of ${owner.getName().toUpperCase()}`
+    : undefined;
 }

@@ -46,12 +46,36 @@ export function* check(unit) {
     if (isGeneric || pointsToGeneric(typeOf(creation))) {
       yield error(creation, "A value of a generic type cannot be constructed; name a complete type after NEW");
     }
+    yield* checkComponents(creation, unit);
   }
   for (const area of unit.expressions(Expressions.AssignSource)) {
     const source = sourcesOf(area).at(-1);
     const field = shapeOf(area) === "_" ? source?.findDirectExpression(Expressions.FieldChain) : undefined;
     if (field && hasSubstring(field) && mustBe(typeOf(field), ["string", "xstring"])) {
       yield error(field, "A part of a string cannot be assigned to a field symbol");
+    }
+  }
+}
+
+/**
+ * The components in NEW for a structure, which abaplint takes for the parameters of a constructor.
+ * @param {ExpressionNode} creation
+ * @param {import("../../check/unit.js").Unit} unit
+ */
+function* checkComponents(creation, unit) {
+  const reference = typeOf(creation);
+  const structure = reference instanceof BasicTypes.DataReference ? reference.getType() : undefined;
+  if (!(structure instanceof BasicTypes.StructureType)) return;
+  const list = creation.findDirectExpression(Expressions.ParameterListS);
+  for (const pair of list?.findDirectExpressions(Expressions.ParameterS) ?? []) {
+    const [name, [value]] = [upper(pair.getFirstChild()), sourcesOf(pair)];
+    const component = structure.getComponentByName(name);
+    if (!component) yield error(pair, `The type ${describe(structure)} has no component ${name}`);
+    else if (!isConvertible(operandOf(value).type, component, classesOf(unit))) {
+      yield error(
+        value,
+        `${quotedWithType(value)} cannot be converted to the type of ${name} (${describe(component)})`,
+      );
     }
   }
 }

@@ -1,5 +1,5 @@
 // ALPHA fills the length of the parameter or component that receives the template.
-import { BasicTypes } from "../../abaplint.js";
+import { lengthOf, mustBe } from "../../typing/kinds.js";
 import { expectedTypeOf } from "../helpers.js";
 import { embedded, loneAlphaOf } from "./_embedded.js";
 
@@ -10,6 +10,7 @@ import { embedded, loneAlphaOf } from "./_embedded.js";
 export function transpile(node, context) {
   const part = loneAlphaOf(node);
   const type = part && (context.args[0] ?? expectedTypeOf(node));
-  if (!(type instanceof BasicTypes.CharacterType || type instanceof BasicTypes.NumericType)) return undefined;
-  return `new abap.types.String().set(${embedded(part, context, [`target: ${type.getLength()}`])})`;
+  const length = mustBe(type, ["c", "n"]) && lengthOf(type);
+  if (!length) return undefined;
+  return `new abap.types.String().set(${embedded(part, context, [`target: ${length}`])})`;
 }
