@@ -45,11 +45,24 @@ export function operandAfter(node, phrase) {
 }
 
 /**
+ * The last keyword before one of the node's operands.
+ * @param {Node} node
+ * @param {Node} operand
+ */
+export function keywordBefore(node, operand) {
+  const children = node.getChildren();
+  return wordOf(children.slice(0, children.indexOf(operand)).findLast(wordOf));
+}
+
+/**
  * @param {Node} node
  * @param {string} phrase
  */
 function endsOf(node, phrase) {
-  const words = phrase.split(" ");
-  const own = node.getChildren().map(wordOf);
-  return own.flatMap((_, start) => (words.every((word, at) => own[start + at] === word) ? [start + words.length] : []));
+  const [words, children] = [phrase.split(" "), node.getChildren()];
+  const ends = [];
+  for (let start = 0; start + words.length <= children.length; start++) {
+    if (words.every((word, at) => wordOf(children[start + at]) === word)) ends.push(start + words.length);
+  }
+  return ends;
 }

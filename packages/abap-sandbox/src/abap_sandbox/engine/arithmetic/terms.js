@@ -1,5 +1,6 @@
 // An arithmetic or bit expression as a tree. abaplint parses it as a chain: an operand, an operator, and the rest.
 import { Expressions, Nodes } from "../abaplint.js";
+import { wordOf } from "../clauses.js";
 
 /** @typedef {import("../abaplint.js").ExpressionNode} ExpressionNode */
 /**
@@ -70,7 +71,7 @@ export function termOf(source) {
  */
 export function constructorAndRest(source) {
   const children = source.getChildren();
-  if (!/^[A-Z]+$/.test(tokenText(children[0])) || tokenText(children.at(-2)) !== "&&") return undefined;
+  if (!/^[A-Z]+$/.test(wordOf(children[0])) || wordOf(children.at(-2)) !== "&&") return undefined;
   if (!heads.has(source)) heads.set(source, sourceOf(children.slice(0, -2)));
   return /** @type {ExpressionNode[]} */ ([heads.get(source), children.at(-1)]);
 }
@@ -137,7 +138,7 @@ function itemsOf(source) {
     const children = [...rest.getChildren()];
     const tail = children.at(-2)?.get() instanceof Expressions.ArithOperator ? children.splice(-2) : undefined;
     for (let prefix; (prefix = prefixOf(children[0])); children.splice(0, prefix === "BIT" ? 3 : 1)) items.push(prefix);
-    if (children.length === 3 && tokenText(children[0]) === "(") {
+    if (children.length === 3 && wordOf(children[0]) === "(") {
       items.push(operatorTreeOf(/** @type {ExpressionNode} */ (children[1])));
     } else {
       items.push({ operand: children.length === rest.getChildren().length ? rest : sourceOf(children) });
@@ -149,10 +150,7 @@ function itemsOf(source) {
 }
 
 /** @param {any} node */
-const tokenText = (node) => (node instanceof Nodes.TokenNode ? node.getFirstToken().getStr().toUpperCase() : "");
-
-/** @param {any} node */
-const prefixOf = (node) => (tokenText(node) in PREFIXES ? tokenText(node) : undefined);
+const prefixOf = (node) => (wordOf(node) in PREFIXES ? wordOf(node) : undefined);
 
 /** @param {any[]} children */
 function sourceOf(children) {

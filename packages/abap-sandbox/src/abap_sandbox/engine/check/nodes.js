@@ -1,5 +1,6 @@
 // Reading statements and expressions.
 import { Expressions, Nodes, Statements, Structures } from "../abaplint.js";
+import { operandAfter, wordOf } from "../clauses.js";
 
 /** @typedef {import("../abaplint.js").ExpressionNode} ExpressionNode */
 /** @typedef {import("../abaplint.js").StatementNode} StatementNode */
@@ -20,7 +21,10 @@ export function sourcesOf(node) {
  * @param {Parent} node
  */
 export function shapeOf(node) {
-  return wordsOf(node).join(" ");
+  return node
+    .getChildren()
+    .map((child) => wordOf(child) || "_")
+    .join(" ");
 }
 
 /**
@@ -30,10 +34,7 @@ export function shapeOf(node) {
  * @returns {ExpressionNode | undefined}
  */
 export function after(node, keywords) {
-  if (!node) return undefined;
-  const [words, wanted] = [wordsOf(node), [...keywords.split(" "), "_"]];
-  const start = words.findIndex((_, index) => wanted.every((word, offset) => words[index + offset] === word));
-  return start < 0 ? undefined : /** @type {ExpressionNode} */ (node.getChildren()[start + wanted.length - 1]);
+  return node && operandAfter(node, keywords);
 }
 
 /** @param {{concatTokens(): string} | undefined} node */
@@ -41,23 +42,55 @@ export function upper(node) {
   return node?.concatTokens().toUpperCase() ?? "";
 }
 
+/** @typedef {{statement: StatementNode, owner: string, method?: string}} ClassStatement */
+
+/** @type {WeakMap<object, Map<StatementNode | undefined, ClassStatement>>} */
+const classStatements = new WeakMap();
+
 /**
  * Each statement inside the definition or implementation of a class or interface, with the name of that.
  * @param {import("./unit.js").Unit} unit
- * @returns {{statement: StatementNode, owner: string, method?: string}[]}
  */
 export function statementsInClasses(unit) {
+  return [...classStatementsOf(unit).values()];
+}
+
+/**
+ * The expressions of these kinds inside a class or interface, each with what its statement has.
+ * @param {import("./unit.js").Unit} unit
+ * @param {...Function} kinds
+ */
+export function expressionsInClasses(unit, ...kinds) {
+  return unit.expressions(...kinds).flatMap((node) => {
+    const place = classStatementOf(node, unit);
+    return place ? [{ node, ...place }] : [];
+  });
+}
+
+/**
+ * @param {ExpressionNode} node
+ * @param {import("./unit.js").Unit} unit
+ */
+export function classStatementOf(node, unit) {
+  return classStatementsOf(unit).get(unit.statementOf(node));
+}
+
+/** @param {import("./unit.js").Unit} unit */
+function classStatementsOf(unit) {
+  let found = classStatements.get(unit);
+  if (found) return found;
+  classStatements.set(unit, (found = new Map()));
   const { ClassDefinition, ClassImplementation, Interface } = Structures;
-  return unit.structures(ClassDefinition, ClassImplementation, Interface).flatMap((structure) => {
+  for (const structure of unit.structures(ClassDefinition, ClassImplementation, Interface)) {
     const statements = structure.findAllStatementNodes();
     const owner = declaredName(statements[0]);
-    /** @type {string | undefined} */
     let method;
-    return statements.map((statement) => {
+    for (const statement of statements) {
       if (statement.get() instanceof Statements.MethodImplementation) method = declaredName(statement);
-      return { statement, owner, method };
-    });
-  });
+      found.set(statement, { statement, owner, method });
+    }
+  }
+  return found;
 }
 
 /**
@@ -66,9 +99,4 @@ export function statementsInClasses(unit) {
  */
 export function declaredName(statement) {
   return upper(statement.getChildren().find((child) => child instanceof Nodes.ExpressionNode));
-}
-
-/** @param {Parent} node */
-function wordsOf(node) {
-  return node.getChildren().map((c) => (c instanceof Nodes.TokenNode ? c.getFirstToken().getStr().toUpperCase() : "_"));
 }

@@ -10,8 +10,10 @@ import "../static_types.js";
 export class Unit {
   /** @type {Map<unknown, any[]> | undefined} */
   #nodesByKind;
-  /** @type {Map<Token, AbapFile> | undefined} */
-  #fileByToken;
+  /** @type {Map<Token, {file: AbapFile, statement: import("../abaplint.js").StatementNode}> | undefined} */
+  #homeByToken;
+  /** @type {import("@abaplint/core").ISpaghettiScope | undefined} */
+  #spaghetti;
 
   /**
    * @param {import("../repository/repository.js").SourceObject} object
@@ -31,7 +33,7 @@ export class Unit {
 
   /** abaplint's scopes. The first use runs its syntax check, after which `typeOf` knows the expressions. */
   get spaghetti() {
-    return new core.SyntaxLogic(this.registry, this.parsed).run().spaghetti;
+    return (this.#spaghetti ??= new core.SyntaxLogic(this.registry, this.parsed).run().spaghetti);
   }
 
   /**
@@ -61,14 +63,12 @@ export class Unit {
 
   /** @param {Where} where */
   fileOf(where) {
-    if (!this.#fileByToken) {
-      this.#fileByToken = new Map();
-      for (const file of this.files) {
-        for (const node of file.getStatements())
-          for (const token of node.getTokens()) this.#fileByToken.set(token, file);
-      }
-    }
-    return this.#fileByToken.get(firstToken(where));
+    return this.#homeOf(where)?.file;
+  }
+
+  /** @param {Where} where before the colon of a chain, it counts to the last statement */
+  statementOf(where) {
+    return this.#homeOf(where)?.statement;
   }
 
   /** @param {Where} where */
@@ -91,12 +91,7 @@ export class Unit {
    * @returns {Place}
    */
   placeOf(where) {
-    // The statements of a chain share the tokens before the colon.
-    const colon = where instanceof Nodes.StatementNode ? where.getColon()?.getStart() : undefined;
-    const own =
-      colon &&
-      /** @type {any} */ (where).getTokens().find((/** @type {Token} */ token) => token.getStart().isAfter(colon));
-    const start = (own ?? firstToken(where)).getStart();
+    const start = startOf(where);
     return this.placeIn(this.fileOf(where)?.getFilename(), start.getRow(), start.getCol());
   }
 
@@ -112,19 +107,18 @@ export class Unit {
     return { object_type: type, name, ...(file && { include: file.include, line, column }) };
   }
 
-  /**
-   * The statement that a place is in.
-   * @param {Place} place
-   */
-  statementAt({ name, include, line = 0, column = 0 }) {
-    const source = this.sourceFiles.find(
-      (file) => file.include === include && (file.owner ?? this.object).name === name,
-    );
-    const statements = this.files.find((file) => file.getFilename() === source?.filename)?.getStatements() ?? [];
-    const position = new core.Position(line, column);
-    return statements.find(
-      (node) => !(node.get() instanceof core.Comment) && position.isBetween(node.getStart(), node.getEnd()),
-    );
+  /** @param {Where} where */
+  #homeOf(where) {
+    if (!this.#homeByToken) {
+      this.#homeByToken = new Map();
+      for (const file of this.files) {
+        for (const statement of file.getStatements()) {
+          const home = { file, statement };
+          for (const token of statement.getTokens()) this.#homeByToken.set(token, home);
+        }
+      }
+    }
+    return this.#homeByToken.get(firstToken(where));
   }
 
   /** @param {Function[]} kinds */
@@ -134,8 +128,19 @@ export class Unit {
   }
 }
 
+/**
+ * The statements of a chain share the tokens before the colon, so each starts after it.
+ * @param {Where} where
+ */
+export function startOf(where) {
+  if (!(where instanceof Nodes.StatementNode)) return firstToken(where).getStart();
+  const colon = where.getColon()?.getStart();
+  const own = colon && where.getTokens().find((token) => token.getStart().isAfter(colon));
+  return (own ?? where.getFirstToken()).getStart();
+}
+
 /** @param {Where} where */
-export function firstToken(where) {
+function firstToken(where) {
   return "getFirstToken" in where ? where.getFirstToken() : where;
 }
 

@@ -5,7 +5,7 @@ import { resolveDefinition } from "./resolve.js";
 export { abapType } from "./abap_type.js";
 export { members } from "./members.js";
 
-/** @import { Repository, SourceObject } from "../repository/repository.js" */
+/** @import { SourceObject } from "../repository/repository.js" */
 
 /**
  * abaplint needs a file to know that the object exists. Its type comes from `abapType`.

@@ -1,5 +1,6 @@
 // A message class. Its source is abapGit's XML.
 import { error } from "../check/findings.js";
+import { abapGitXml, xmlText } from "../dictionary/skeleton.js";
 import { quote } from "../transpile/literals.js";
 import { onlyMainFile } from "./_global_definition.js";
 
@@ -9,24 +10,12 @@ const LONGEST_TEXT = 73;
 
 /** @param {{name: string, description: string}} request */
 export function create({ name, description }) {
-  const text = description
-    .replace(/\p{Cc}/gu, " ")
-    .replaceAll("&", "&amp;")
-    .replaceAll("<", "&lt;");
-  const main = `<?xml version="1.0" encoding="utf-8"?>
-<abapGit version="v1.0.0" serializer="LCL_OBJECT_MSAG" serializer_version="v1.0.0">
- <asx:abap xmlns:asx="http://www.sap.com/abapxml" version="1.0">
-  <asx:values>
-   <T100A>
-    <ARBGB>${name}</ARBGB>
-    <MASTERLANG>E</MASTERLANG>
-    <STEXT>${text}</STEXT>
-   </T100A>
-  </asx:values>
- </asx:abap>
-</abapGit>
-`;
-  return { main };
+  const values = `<T100A>
+ <ARBGB>${name}</ARBGB>
+ <MASTERLANG>E</MASTERLANG>
+ <STEXT>${xmlText(description)}</STEXT>
+</T100A>`;
+  return { main: abapGitXml("MSAG", values) };
 }
 
 /** @param {import("../repository/repository.js").SourceObject} object */

@@ -93,10 +93,12 @@ export class LazyRegistry extends core.Registry {
    */
   forget(names) {
     const stale = new Set(names);
+    const entries = new Set([...this.#entries.values()].flat());
     for (const name of stale) {
-      for (const entry of [...this.#entries.values()].flat()) {
+      for (const entry of entries) {
         if (entry.object.name !== name && !entry.reads.has(name)) continue;
         stale.add(entry.object.name);
+        entries.delete(entry);
         this.#remove(entry);
       }
     }

@@ -19,12 +19,11 @@ import { LazyRegistry } from "./registry.js";
  * @property {Record<string, string>} [messages] of a message class, read by Python
  * @property {boolean} [standard] true in the standard library
  * @property {string} [nativeModule] the JavaScript for a standard class's empty methods
- * @property {import("../parts.js").ObjectType} [handler] stands in for the module in `object_types/`
  */
 
 /** @param {SourceObject} object */
 export function handlerOf(object) {
-  const handler = object.handler ?? parts.objectTypes.get(object.type);
+  const handler = parts.objectTypes.get(object.type);
   return object.standard || handler?.create ? handler : undefined;
 }
 

@@ -1,6 +1,7 @@
 // Marks each statement in the generated code: for its place in a failure, for coverage, and as a step.
 import { Chunk, Statements, Structures, Traversal } from "../abaplint.js";
 import { describeFault, unsupported } from "../check/findings.js";
+import { startOf } from "../check/unit.js";
 import { patch } from "../patch.js";
 import { Unsupported } from "./helpers.js";
 
@@ -77,10 +78,7 @@ function instrumented(node, traversal, generate) {
   const isStatement = node.getTokens !== undefined;
   if (!code.trim() || !(isStatement || BLOCKS.has(kind))) return code;
   const executable = !BLOCK_PARTS.has(kind) && !DECLARATIONS.has(kind);
-  // The statements of a chain share their first token, so the colon's successor tells them apart.
-  const colon = isStatement && node.getColon();
-  const own = colon && node.getTokens().find((/** @type {any} */ token) => token.getStart().isAfter(colon.getStart()));
-  const start = (own || node.getFirstToken()).getStart();
+  const start = startOf(node);
   const place = traversal.unit.placeIn(traversal.getFilename(), start.getRow(), start.getCol());
   const index = compilation.marks.push({ ...place, counted: executable && !compilation.inTestClass }) - 1;
   // A variable is made anew in each call of its procedure.

@@ -33,13 +33,7 @@ patch(Traversal, "setValues", (original) => (identifier, name) => {
  * @param {() => string} generate
  */
 export function withMaskedLiterals(generate) {
-  const outer = masking;
-  masking = true;
-  try {
-    return generate();
-  } finally {
-    masking = outer;
-  }
+  return withMasking(true, generate);
 }
 
 /**
@@ -48,8 +42,17 @@ export function withMaskedLiterals(generate) {
  * @param {() => T} work
  */
 export function withPlainLiterals(work) {
+  return withMasking(false, work);
+}
+
+/**
+ * @template T
+ * @param {boolean} isMasked
+ * @param {() => T} work
+ */
+function withMasking(isMasked, work) {
   const outer = masking;
-  masking = false;
+  masking = isMasked;
   try {
     return work();
   } finally {

@@ -18,6 +18,8 @@ const FOLDERS = [
 export async function installOverrides() {
   guardStockCode();
   for (const [folder, traverse, kinds, stockClasses] of FOLDERS) {
+    /** @type {Map<unknown, Override[]>} */
+    const byKind = new Map();
     // Each is put in front of those before it, and the first in the alphabet is to be asked first.
     for (const { name, module } of (await modulesIn(`transpile/${folder}`)).reverse()) {
       const wanted = name.split(".")[0].replaceAll("_", "");
@@ -25,8 +27,9 @@ export async function installOverrides() {
       if (!kind) throw new Error(`transpile/${folder}/${name}.js is not named after one of abaplint's ${folder}`);
       const stockClass = stockClasses[`${kind}Transpiler`];
       if (stockClass) overrideStockClass(stockClass, module.transpile);
-      else overrideTraversal(traverse, kinds[kind], module.transpile);
+      else byKind.set(kinds[kind], [module.transpile, ...(byKind.get(kinds[kind]) ?? [])]);
     }
+    overrideTraversal(traverse, byKind);
   }
   instrumentTraversal();
 }
@@ -49,17 +52,19 @@ function overrideStockClass(stockClass, transpile) {
 
 /**
  * @param {string} traverse
- * @param {Function} kind one that the transpiler has no class for
- * @param {Override} transpile
+ * @param {Map<unknown, Override[]>} byKind for the kinds that the transpiler has no class for
  */
-function overrideTraversal(traverse, kind, transpile) {
+function overrideTraversal(traverse, byKind) {
   patch(
     Traversal.prototype,
     traverse,
     (original) =>
       function (node) {
-        const next = () => original.call(this, node);
-        return node.get() instanceof kind ? apply(transpile, node, this, {}, [], next) : next();
+        const overrides = byKind.get(node.get().constructor) ?? [];
+        /** @type {(at: number) => any} */
+        const ask = (at) =>
+          overrides[at] ? apply(overrides[at], node, this, {}, [], () => ask(at + 1)) : original.call(this, node);
+        return ask(0);
       },
   );
 }

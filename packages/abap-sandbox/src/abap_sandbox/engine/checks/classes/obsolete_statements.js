@@ -1,6 +1,6 @@
 import { Expressions, Statements } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
-import { shapeOf, statementsInClasses, upper } from "../../check/nodes.js";
+import { expressionsInClasses, shapeOf, statementsInClasses, upper } from "../../check/nodes.js";
 
 /** @type {[keyof typeof Statements, RegExp, string][]} the statement, the shape that is refused, and what to say */
 const FORBIDDEN = [
@@ -36,17 +36,23 @@ export function* check(unit) {
       ([kind, shape]) =>
         statement.get() instanceof /** @type {any} */ (Statements[kind]) && shape.test(shapeOf(statement)),
     );
-    const problem = found && (found[0] !== "Perform" || isInClassPool) ? found[2] : obsoletePart(statement);
+    const problem = found && (found[0] !== "Perform" || isInClassPool) ? found[2] : keylessRead(statement);
+    if (problem) yield error(statement, `Not allowed in a class: ${problem}`);
+  }
+  for (const { node, statement } of expressionsInClasses(unit, Expressions.TypeTable, Expressions.CompareOperator)) {
+    const problem = obsoletePart(node);
     if (problem) yield error(statement, `Not allowed in a class: ${problem}`);
   }
 }
 
+/** @param {import("../../abaplint.js").ExpressionNode} node */
+function obsoletePart(node) {
+  if (/OCCURS|HEADER LINE/.test(shapeOf(node))) return "OCCURS and WITH HEADER LINE; declare a table and a work area";
+  return ["><", "=<", "=>"].includes(upper(node)) && `The operator ${upper(node)}; use <>, <= or >=`;
+}
+
 /** @param {import("../../abaplint.js").StatementNode} statement */
-function obsoletePart(statement) {
-  for (const node of statement.findAllExpressionsMulti([Expressions.TypeTable, Expressions.CompareOperator], true)) {
-    if (/OCCURS|HEADER LINE/.test(shapeOf(node))) return "OCCURS and WITH HEADER LINE; declare a table and a work area";
-    if (["><", "=<", "=>"].includes(upper(node))) return `The operator ${upper(node)}; use <>, <= or >=`;
-  }
+function keylessRead(statement) {
   const isKeyedBySource =
     statement.get() instanceof Statements.ReadTable &&
     /WITH KEY _/.test(shapeOf(statement)) &&

@@ -1,6 +1,6 @@
 import { Expressions, Statements } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
-import { statementsInClasses, upper } from "../../check/nodes.js";
+import { expressionsInClasses, statementsInClasses, upper } from "../../check/nodes.js";
 import { classesOf } from "../../typing/classes.js";
 
 const { FieldChain, SourceField, Target, TargetField } = Expressions;
@@ -17,30 +17,35 @@ export function* check(unit) {
       .lineage(owner)
       .flatMap((c) => c.getAttributes().getInstance())
       .find((a) => a.getName().toUpperCase() === name);
+  /** @type {(owner: string, method?: string) => boolean | undefined} */
+  const isStatic = (owner, method) => {
+    const [first, second] = method?.split("~") ?? [];
+    return first
+      ? classes
+          .find(second ? first : owner)
+          ?.getMethodDefinitions()
+          .getByName(second ?? first)
+          ?.isStatic()
+      : undefined;
+  };
   for (const { statement, owner, method } of statementsInClasses(unit)) {
-    if (!method) continue;
-    const [first, second] = method.split("~");
-    const declaration = classes
-      .find(second ? first : owner)
-      ?.getMethodDefinitions()
-      .getByName(second ?? first);
-    if (statement.get() instanceof Statements.Static && declaration?.isStatic() === false) {
+    if (statement.get() instanceof Statements.Static && isStatic(owner, method) === false) {
       yield error(statement, "STATICS is not allowed in an instance method; use CLASS-DATA");
     }
-    if (!declaration?.isStatic() || /\bLIKE\b/.test(upper(statement))) continue;
-    for (const field of statement.findAllExpressionsMulti([SourceField, TargetField], true)) {
-      const name = upper(field);
-      const attribute = instanceAttribute(owner, name);
-      const isInstance = attribute && !unit.scopeOf(field)?.findVariable(name);
-      if (name === "ME" || isInstance)
-        yield error(field, `${name} belongs to an instance, and the method ${method} is static`);
+  }
+  for (const { node, statement, owner, method } of expressionsInClasses(unit, SourceField, TargetField)) {
+    if (!isStatic(owner, method)) continue;
+    const name = upper(node);
+    const isInstance = name === "ME" || (instanceAttribute(owner, name) && !unit.scopeOf(node)?.findVariable(name));
+    if (isInstance && !/\bLIKE\b/.test(upper(statement))) {
+      yield error(node, `${name} belongs to an instance, and the method ${method} is static`);
     }
   }
   for (const access of unit.expressions(FieldChain, Target)) {
     if (access.getChildren().length < 3) continue;
     const [owner, arrow, attribute] = access.getChildren().slice(0, 3).map(upper);
     if (arrow !== "=>" || !instanceAttribute(owner, attribute)) continue;
-    if (!/\bLIKE\b/.test(upper(unit.statementAt(unit.placeOf(access))))) {
+    if (!/\bLIKE\b/.test(upper(unit.statementOf(access)))) {
       yield error(access, `${attribute} is an instance attribute; reach it through a reference with ->`);
     }
   }

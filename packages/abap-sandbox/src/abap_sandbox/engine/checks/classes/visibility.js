@@ -1,6 +1,6 @@
 import { Expressions, Statements, core } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
-import { statementsInClasses, upper } from "../../check/nodes.js";
+import { expressionsInClasses, upper } from "../../check/nodes.js";
 import { classesOf } from "../../typing/classes.js";
 import { classNameOf } from "../../typing/compatibility.js";
 
@@ -10,19 +10,20 @@ import { classNameOf } from "../../typing/compatibility.js";
  */
 export function* check(unit) {
   const classes = classesOf(unit);
-  for (const { statement, owner } of statementsInClasses(unit)) {
-    const called =
-      statement.get() instanceof Statements.Call ? statement.findDirectExpressions(Expressions.MethodSource) : [];
-    for (const use of [...statement.findAllExpressions(Expressions.TypeName), ...called]) {
-      const [, start, arrow, name] = /^([\w/<>]+)([=-]>)(\w+)/.exec(upper(use)) ?? [];
-      const holder = arrow === "->" ? classNameOf(unit.scopeOf(use)?.findVariable(start)?.getType()) : start;
-      const lineage = classes.lineage(holder);
-      const declaring = lineage.findIndex((definition) => visibilityOf(name, definition) !== undefined);
-      const visibility = lineage[declaring] && visibilityOf(name, lineage[declaring]);
-      if (visibility === undefined || visibility === core.Visibility.Public) continue;
-      if (lineage.slice(0, declaring + 1).some((definition) => classes.isInsider(owner, definition))) continue;
-      yield error(use, `${name} is ${core.Visibility[visibility].toUpperCase()} in ${holder} and cannot be accessed`);
-    }
+  for (const { node: use, statement, owner } of expressionsInClasses(
+    unit,
+    Expressions.TypeName,
+    Expressions.MethodSource,
+  )) {
+    if (statement.get() instanceof Statements.SetHandler) continue;
+    const [, start, arrow, name] = /^([\w/<>]+)([=-]>)(\w+)/.exec(upper(use)) ?? [];
+    const holder = arrow === "->" ? classNameOf(unit.scopeOf(use)?.findVariable(start)?.getType()) : start;
+    const lineage = classes.lineage(holder);
+    const declaring = lineage.findIndex((definition) => visibilityOf(name, definition) !== undefined);
+    const visibility = lineage[declaring] && visibilityOf(name, lineage[declaring]);
+    if (visibility === undefined || visibility === core.Visibility.Public) continue;
+    if (lineage.slice(0, declaring + 1).some((definition) => classes.isInsider(owner, definition))) continue;
+    yield error(use, `${name} is ${core.Visibility[visibility].toUpperCase()} in ${holder} and cannot be accessed`);
   }
 }
 

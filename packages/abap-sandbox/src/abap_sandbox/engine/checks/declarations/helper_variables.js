@@ -22,11 +22,15 @@ export function* check(unit) {
     }
   }
   const { InlineFieldDefinition, InlineLoopDefinition } = Expressions;
+  const declaring = new Set(
+    unit.expressions(InlineFieldDefinition, InlineLoopDefinition).map((node) => unit.statementOf(node)),
+  );
   for (const procedure of unit.structures(Structures.Method, Structures.Form, Structures.FunctionModule)) {
     /** @type {Map<string, import("../../abaplint.js").AbapType>} */
     const types = new Map();
     const definitions = procedure
       .findAllStatementNodes()
+      .filter((statement) => declaring.has(statement))
       .flatMap((statement) => statement.findAllExpressionsMulti([InlineFieldDefinition, InlineLoopDefinition], true));
     for (const token of definitions.map((definition) => definition.getFirstToken())) {
       const name = token.getStr().toUpperCase();

@@ -1,6 +1,6 @@
 import { Expressions, Statements, Structures } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
-import { statementsInClasses, upper } from "../../check/nodes.js";
+import { classStatementOf, upper } from "../../check/nodes.js";
 import { hasPhrase } from "../../clauses.js";
 
 const REPLACING = [Statements.Clear, Statements.Free, Statements.Refresh, Statements.Move];
@@ -10,14 +10,12 @@ const REPLACING = [Statements.Clear, Statements.Free, Statements.Refresh, Statem
  * @param {import("../../check/unit.js").Unit} unit
  */
 export function* check(unit) {
-  const loops = unit.structures(Structures.Loop);
-  const inClasses = new Set(loops.length > 0 ? [...statementsInClasses(unit)].map(({ statement }) => statement) : []);
-  for (const loop of loops) {
+  for (const loop of unit.structures(Structures.Loop)) {
     const [head, ...body] = loop.findAllStatementNodes();
     const source = head.findDirectExpression(Expressions.LoopSource);
     const name = source && upper(source).replace(/\[\]$/, "");
     // What a field symbol or a reference stands for is not known statically.
-    if (!name || !/^\w[\w-]*$/.test(name) || hasPhrase(head, "GROUP") || !inClasses.has(head)) continue;
+    if (!name || !/^\w[\w-]*$/.test(name) || hasPhrase(head, "GROUP") || !classStatementOf(source, unit)) continue;
     for (const statement of body.filter((one) => REPLACING.some((kind) => one.get() instanceof kind))) {
       const target = statement.findDirectExpression(Expressions.Target);
       const keepsRows =

@@ -1,6 +1,7 @@
 import { BasicTypes, Expressions, Statements } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
 import { after, shapeOf, sourcesOf, upper } from "../../check/nodes.js";
+import { keywordBefore } from "../../clauses.js";
 import { expectedTypeOf, typeOf } from "../../static_types.js";
 import { calledMethods } from "../../typing/calls.js";
 import { classesOf } from "../../typing/classes.js";
@@ -96,9 +97,9 @@ function* constructed(unit) {
     const isEnumerated = mustBe(to, ["enum"]) || mustBe(operandOf(converted).type, ["enum"]);
     if (converted && !isEnumerated) yield { node: converted, to, place: "CONV" };
     const [body] = expression.findDirectExpressionsMulti([Expressions.CondBody, Expressions.SwitchBody]);
-    const words = body ? shapeOf(body).split(" ") : [];
+
     for (const node of sourcesOf(body)) {
-      const keyword = words.slice(0, body.getChildren().indexOf(node)).findLast((word) => word !== "_");
+      const keyword = keywordBefore(body, node);
       if (keyword === "THEN" || keyword === "ELSE") yield { node, to, place: operator };
     }
   }

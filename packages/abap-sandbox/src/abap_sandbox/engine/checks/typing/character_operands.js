@@ -1,6 +1,7 @@
 import { BasicTypes, Expressions, Statements } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
 import { after, shapeOf, sourcesOf } from "../../check/nodes.js";
+import { keywordBefore } from "../../clauses.js";
 import { BYTES, mayBe, mayBeCharacterLike } from "../../typing/kinds.js";
 import { operandOf, quotedWithType } from "../../typing/operands.js";
 
@@ -35,7 +36,7 @@ function textOperands(statement) {
   const operands = [...sourcesOf(statement), ...statement.findDirectExpressions(Expressions.Target)];
   const isFind = statement.get() instanceof Find;
   return operands.filter((operand) => {
-    const keyword = words.slice(0, statement.getChildren().indexOf(operand)).findLast((word) => word !== "_") ?? "";
+    const keyword = keywordBefore(statement, operand);
     // An object can stand for a regular expression.
     const isPattern =
       statement.getChildren().indexOf(operand) === words.indexOf("_") + 1 && (isFind || words[0] === "REPLACE");

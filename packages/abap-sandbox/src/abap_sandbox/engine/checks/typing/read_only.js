@@ -1,6 +1,6 @@
 import { Expressions, Statements, Structures, Types } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
-import { shapeOf, statementsInClasses, upper } from "../../check/nodes.js";
+import { classStatementOf, shapeOf, upper } from "../../check/nodes.js";
 import { attributeOwners } from "../../patches/declarations.js";
 import { readOnlyAttributes } from "../../patches/read_only_attributes.js";
 import { classesOf } from "../../typing/classes.js";
@@ -17,7 +17,6 @@ const CONSTANT = "it is a constant, and read-only";
  * @param {Unit} unit
  */
 export function* check(unit) {
-  const owners = new Map(statementsInClasses(unit).map(({ statement, owner }) => [statement, owner]));
   const finals = unit.expressions(Expressions.InlineData).filter((inline) => shapeOf(inline).startsWith("FINAL"));
   /** @type {Map<unknown, string>} */
   const immutable = new Map();
@@ -30,12 +29,10 @@ export function* check(unit) {
   for (const structure of unit.structures(Structures.Constants)) {
     immutable.set(structure.findFirstExpression(Expressions.DefinitionName)?.getFirstToken(), CONSTANT);
   }
-  for (const statement of unit.statements()) {
-    if (statement.get() instanceof Statements.Assign) continue;
-    for (const target of statement.findAllExpressionsMulti([Expressions.Target, Expressions.SimpleTarget], true)) {
-      const reason = whyUnchangeable(target, immutable, unit) ?? whyForeign(target, owners.get(statement), unit);
-      if (reason) yield error(target, `${quoted(target)} cannot be modified: ${reason}`);
-    }
+  for (const target of unit.expressions(Expressions.Target, Expressions.SimpleTarget)) {
+    const reason = whyUnchangeable(target, immutable, unit) ?? whyForeign(target, unit);
+    if (!reason || unit.statementOf(target)?.get() instanceof Statements.Assign) continue;
+    yield error(target, `${quoted(target)} cannot be modified: ${reason}`);
   }
 }
 
@@ -62,10 +59,9 @@ function whyUnchangeable(target, immutable, unit) {
 
 /**
  * @param {ExpressionNode} target
- * @param {string | undefined} writer the class whose code this is
  * @param {Unit} unit
  */
-function whyForeign(target, writer, unit) {
+function whyForeign(target, unit) {
   const children = target.getChildren();
   const arrow = children.findLastIndex((child) => /^[-=]>/.test(child.getFirstToken().getStr()));
   const name = arrow < 0 ? undefined : children[arrow + 1];
@@ -75,7 +71,7 @@ function whyForeign(target, writer, unit) {
   if (!member || !readOnlyAttributes.has(member.getToken()) || upper(name).includes("~")) return undefined;
   const classes = classesOf(unit);
   const owner = classes.find(attributeOwners.get(member.getToken()));
-  return owner && !classes.isInsider(writer, owner)
+  return owner && !classes.isInsider(classStatementOf(target, unit)?.owner, owner)
     ? `it is READ-ONLY outside of ${owner.getName().toUpperCase()}`
     : undefined;
 }

@@ -1,6 +1,7 @@
 import { BasicTypes, Expressions, Statements } from "../../abaplint.js";
 import { error } from "../../check/findings.js";
 import { after, shapeOf } from "../../check/nodes.js";
+import { keywordBefore } from "../../clauses.js";
 import { ELEMENTARY, mayBe, mayBeCharacterLike } from "../../typing/kinds.js";
 import { operandOf, quotedWithType } from "../../typing/operands.js";
 
@@ -20,9 +21,9 @@ export function* check(unit) {
     if (results && /(MATCH|REPLACEMENT) (LINE|OFFSET|LENGTH)/.test(shape)) {
       yield error(results, "RESULTS cannot be combined with the additions for a single line, offset or length");
     }
-    const words = shape.split(" ");
+
     for (const target of shape.includes("SUBMATCHES") ? statement.findDirectExpressions(Expressions.Target) : []) {
-      const keyword = words.slice(0, statement.getChildren().indexOf(target)).findLast((word) => word !== "_");
+      const keyword = keywordBefore(statement, target);
       const own = operandOf(target).type;
       if (keyword !== "SUBMATCHES" || mayBe(own, ELEMENTARY) || mayBeCharacterLike(own)) continue;
       yield error(target, `SUBMATCHES needs one variable for each group, not ${quotedWithType(target)}`);

@@ -36,7 +36,8 @@ export function protectedTargets(unit) {
 
 /** @param {Unit} unit */
 function* findTargets(unit) {
-  const origins = originsOfPointers(unit);
+  /** @type {ReturnType<typeof originsOfPointers> | undefined} */
+  let origins;
   /** @type {(variable: any, seen: any[]) => boolean} */
   const isProtected = (variable, seen) => {
     if (!variable || seen.includes(variable)) return false;
@@ -47,14 +48,17 @@ function* findTargets(unit) {
   };
   /** @type {(pointer: any, seen: any[]) => boolean} */
   const pointsToProtected = (pointer, seen) =>
-    origins.get(pointer)?.every((origin) => isProtected(origin, seen)) ?? false;
+    (origins ??= originsOfPointers(unit)).get(pointer)?.every((origin) => isProtected(origin, seen)) ?? false;
 
   for (const statement of unit.statements(...ALWAYS_WRITING)) {
     const target = statement.findDirectExpression(Expressions.Target);
     if (!target) continue;
-    const arrows = upper(target).split("->").length - 1;
-    if (arrows !== (upper(target).startsWith("<") ? 0 : 1)) continue;
-    if (pointsToProtected(variableOf(target, unit), [])) yield target.getFirstToken();
+    const path = upper(target);
+    const isFieldSymbol = path.startsWith("<");
+    if (path.split("->").length - 1 !== (isFieldSymbol ? 0 : 1)) continue;
+    const pointer = variableOf(target, unit);
+    const isFollowed = isFieldSymbol || String(pointer?.getMeta()).includes("inline");
+    if (isFollowed && pointsToProtected(pointer, [])) yield target.getFirstToken();
   }
 }
 

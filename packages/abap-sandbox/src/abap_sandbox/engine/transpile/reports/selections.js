@@ -1,5 +1,7 @@
 // What PARAMETERS and SELECT-OPTIONS share.
-import { BasicTypes, Expressions, Nodes } from "../../abaplint.js";
+import { BasicTypes, Expressions } from "../../abaplint.js";
+import { shapeOf } from "../../check/nodes.js";
+import { wordOf } from "../../clauses.js";
 import { typeRow } from "../../dictionary/records.js";
 import { resolveDefinition } from "../../dictionary/resolve.js";
 import { Unsupported, quote, variableName } from "../helpers.js";
@@ -9,8 +11,7 @@ import { Unsupported, quote, variableName } from "../helpers.js";
  * @param {import("../../abaplint.js").StatementNode} node
  */
 export function keywordsOf(node) {
-  const words = node.getChildren().map((child) => (child instanceof Nodes.TokenNode ? child.concatTokens() : "_"));
-  return words.join(" ").replaceAll(" - ", "-").toUpperCase();
+  return shapeOf(node).replaceAll(" - ", "-");
 }
 
 /**
@@ -20,9 +21,7 @@ export function keywordsOf(node) {
  */
 export function after(node, keyword) {
   const children = node.getChildren();
-  const at = children.findIndex(
-    (child) => child instanceof Nodes.TokenNode && child.concatTokens().toUpperCase() === keyword,
-  );
+  const at = children.findIndex((child) => wordOf(child) === keyword);
   return at < 0 ? undefined : children[at + 1];
 }
 

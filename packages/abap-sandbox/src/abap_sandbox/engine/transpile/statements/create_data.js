@@ -1,4 +1,5 @@
 import { Expressions, Nodes } from "../../abaplint.js";
+import { operandAfter } from "../../clauses.js";
 import { namedTypes } from "../../patches/named_types.js";
 import { Unsupported, quote } from "../helpers.js";
 import { placeCode, typeNameCode } from "../objects/types.js";
@@ -10,13 +11,7 @@ import { placeCode, typeNameCode } from "../objects/types.js";
 export function transpile(node, context) {
   const { code } = context;
   const has = (/** @type {string} */ keyword) => node.findDirectTokenByText(keyword) !== undefined;
-  const after = (/** @type {string} */ keyword) =>
-    node
-      .getChildren()
-      .find(
-        (_, index, children) =>
-          children[index - 1] instanceof Nodes.TokenNode && children[index - 1].concatTokens() === keyword,
-      );
+  const after = (/** @type {string} */ keyword) => operandAfter(node, keyword);
   const [target, operand] = node.getChildren().filter((child) => child instanceof Nodes.ExpressionNode);
   const isDynamic = operand?.get() instanceof Expressions.Dynamic;
   if (has("AREA") || (has("LIKE") && isDynamic))

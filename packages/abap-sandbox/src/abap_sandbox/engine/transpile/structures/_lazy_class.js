@@ -17,7 +17,7 @@ export function lazyClass(node, { next, traversal, unit }) {
   const definition = traversal.getClassDefinition(token) ?? traversal.getInterfaceDefinition(token);
   const compilation = compilationOf(unit);
   compilation.inTestClass = definition.isForTesting?.() ?? false;
-  const code = next().replace(/^await .*\.class_constructor\(\);$/gm, "");
+  const code = next();
   compilation.inTestClass = false;
   if (!code.trim()) return "";
 
