@@ -24,6 +24,8 @@ CLASS lcl_reader IMPLEMENTATION.
     READ TABLE items INTO row INDEX 1 USING KEY by_slot. " syntax_error: no index
     row = items[ KEY by_place shelf = 1 ]. " syntax_error: key component PLANT
     row = items[ id = 1 id = 2 ]. " syntax_error: twice
+    LOOP AT items INTO row USING KEY by_slot WHERE shelf = 1. " syntax_error: key component ID
+    ENDLOOP.
   ENDMETHOD.
 
   METHOD change.

@@ -10,6 +10,7 @@ const REPLACED = [
   /^Predicate function .* cannot be the operand of a comparison/,
   /^Contains unknown, RETURNING parameter must be/,
   /^Sorted table, already sorted$/,
+  / cannot be changed as a whole inside a LOOP over it$/,
 ];
 
 /**

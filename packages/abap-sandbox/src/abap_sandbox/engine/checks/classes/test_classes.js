@@ -1,5 +1,5 @@
 import { Expressions } from "../../abaplint.js";
-import { error } from "../../check/findings.js";
+import { error, unsupported } from "../../check/findings.js";
 import { shapeOf, upper } from "../../check/nodes.js";
 import { classesOf } from "../../typing/classes.js";
 import { definitionsOf } from "./_members.js";
@@ -23,6 +23,7 @@ export function* check(unit) {
       if (shape.includes("FOR TESTING")) {
         if (!isTestClass && !isInterface)
           yield error(statement, `The test method ${method} needs a class that is FOR TESTING`);
+        if (isInterface) yield unsupported(statement, "A test method in an interface is not supported");
         if (isStatic) yield error(statement, `The test method ${method} cannot be static`);
         if (FIXTURE.includes(method))
           yield error(statement, `${method} is part of the fixture and cannot be FOR TESTING`);

@@ -1,5 +1,5 @@
 import { Expressions, Statements, Structures } from "../../abaplint.js";
-import { error } from "../../check/findings.js";
+import { error, unsupported } from "../../check/findings.js";
 import { classStatementOf, upper } from "../../check/nodes.js";
 import { hasPhrase } from "../../clauses.js";
 
@@ -21,8 +21,11 @@ export function* check(unit) {
       const keepsRows =
         statement.findFirstExpression(Expressions.ValueBase) ??
         statement.findFirstExpression(Expressions.CorrespondingBodyBase);
-      if (!target || keepsRows || upper(target).replace(/\[\]$/, "") !== name) continue;
-      yield error(statement, `The table ${name} cannot be cleared or replaced inside a LOOP over it`);
+      if (!target || upper(target).replace(/\[\]$/, "") !== name) continue;
+      // The documentation leaves open whether SAP takes BASE for a replacement.
+      yield keepsRows
+        ? unsupported(statement, `An assignment with BASE to ${name} inside a LOOP over it is not supported`)
+        : error(statement, `The table ${name} cannot be cleared or replaced inside a LOOP over it`);
     }
   }
 }

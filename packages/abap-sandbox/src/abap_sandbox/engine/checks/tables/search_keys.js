@@ -23,6 +23,17 @@ export function* check(unit) {
     if (pairs) yield* checkSearch(pairs, type, keyName, hasPhrase(statement, "BINARY SEARCH"));
     if (hasPhrase(statement, "INDEX")) yield* checkIndex(type, keyName);
   }
+  for (const { statement, type } of accesses(unit, Statements.Loop, Statements.DeleteInternal)) {
+    const [condition, keyName] = [
+      statement.findDirectExpression(Expressions.ComponentCond),
+      after(statement, "USING KEY"),
+    ];
+    const key = keyName && secondaryKeyOf(type, upper(keyName));
+    if (!condition || key?.type !== "HASHED") continue;
+    const given = condition.findAllExpressions(ComponentChainSimple).map((name) => upper(name).split("-")[0]);
+    const missing = key.keyFields.map((name) => name.toUpperCase()).find((name) => !given.includes(name.split("-")[0]));
+    if (missing) yield error(condition, `WHERE with the key ${upper(keyName)} needs the key component ${missing}`);
+  }
   for (const line of unit.expressions(Expressions.TableExpression)) {
     const type = indexedTables.get(line);
     if (!(type instanceof BasicTypes.TableType)) continue;
