@@ -43,9 +43,14 @@ def test_modules_and_messages_are_made_with_the_tools():
     install(sandbox, "FUGR", "ZSTOCK")
     for name in ("Z_STOCK_ADD", "Z_STOCK_SHARE"):
         install(sandbox, "FUNC", name, function_group="ZSTOCK")
-    for name in ("ZCX_STOCK", "ZCL_STOCK_TEST"):
+    for name in ("ZCX_STOCK", "ZCX_TRANSFER", "ZCL_STOCK_TEST"):
         install(sandbox, "CLAS", name)
-    assert failed_tests(sandbox) == {"SENT_ERROR", "MESSAGE_FORMS", "EXCEPTIONS_WITH_MESSAGE"}
+    assert failed_tests(sandbox) == {
+        "SENT_ERROR",
+        "MESSAGE_FORMS",
+        "EXCEPTIONS_WITH_MESSAGE",
+        "PLACEHOLDERS_FROM_ATTRIBUTES",
+    }
 
     sandbox.call(WriteMessage(name="ZSTOCK", number="003", text="From & to &"))
     write(sandbox, "FUNC", "Z_STOCK_SHARE", OBJECTS["FUNC", "Z_STOCK_SHARE"].sources["main"].replace("/", "*"))
