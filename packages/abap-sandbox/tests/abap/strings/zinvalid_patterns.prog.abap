@@ -7,3 +7,5 @@ REPLACE ALL OCCURRENCES OF REGEX `[a` IN text WITH `(`. " syntax_error: is inval
 text = match( val = text pcre = `a)` ). " syntax_error: is invalid
 text = replace( val = text sub = `(` with = `[` ).
 FIND '(' IN text.
+FIND PCRE `[\w-.]` IN text. " syntax_error: is invalid
+FIND PCRE `[\w.-]|[\d-]` IN text.

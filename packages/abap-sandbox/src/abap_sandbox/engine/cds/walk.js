@@ -21,15 +21,12 @@ export function rewrite(node, change) {
 /**
  * @param {unknown} root
  * @param {string} kind
- * @returns {any[]}
+ * @param {any[]} [found]
  */
-export function nodesOf(root, kind) {
-  /** @type {unknown[]} */
-  const found = [];
-  rewrite(root, (node) => {
-    if (node.kind === kind) found.push(node);
-    return node;
-  });
+export function nodesOf(root, kind, found = []) {
+  if (typeof root !== "object" || root === null) return found;
+  for (const [name, part] of Object.entries(root)) if (!LEAVES.has(name)) nodesOf(part, kind, found);
+  if ("kind" in root && root.kind === kind) found.push(root);
   return found;
 }
 

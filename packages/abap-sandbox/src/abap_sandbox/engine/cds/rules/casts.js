@@ -1,4 +1,5 @@
 // Which types CAST converts, and which types can meet in a comparison or a union.
+import { textLength } from "../../sql/compiler/cast.js";
 import { invalid } from "../../sql/errors.js";
 import { isDecfloat, isExact, isFloat, isNull, isNumeric, typeText } from "../../sql/types.js";
 
@@ -40,7 +41,7 @@ export function checkCast(cast, from, isEntity) {
     if (from.name === "CURR" && isDecfloat(to)) throw refuse("; use curr_to_decfloat_amount");
     if (isNumeric(to) || (from.name === "INT1" && to.name === "CLNT")) return;
     if (!TEXT.includes(to.name) || isFloat(from)) throw refuse(to.name === "NUMC" ? "; cast to CHAR and use lpad" : "");
-    const needed = from.length + Number(from.name !== "INT1") + Math.sign(from.decimals);
+    const needed = textLength(from);
     if (!isDecfloat(from) && to.length < needed && cast.operand.kind !== "literal") {
       throw refuse(`: with its sign, it needs ${needed} characters`);
     }

@@ -1,6 +1,7 @@
-// What an initial reference and an unassigned field symbol do when they are used.
+// What references and field symbols refuse at run time.
 import { dump, raise } from "./errors.js";
 import { abap } from "./stock.js";
+import { isTable, unwrap } from "./values.js";
 
 const { ABAPObject, DataReference, FieldSymbol } = abap.types;
 
@@ -29,5 +30,17 @@ for (const name of ["set", "clear"]) {
   FieldSymbol.prototype[name] = function (/** @type {unknown} */ value) {
     if (this.pointer === undefined) dump("GETWA_NOT_ASSIGNED");
     return original.call(this, value);
+  };
+}
+
+// Only a generically typed operand gets this far with a value that is no reference of the same kind.
+for (const { prototype } of [ABAPObject, DataReference]) {
+  const original = prototype.set;
+  prototype.set = function (/** @type {any} */ value) {
+    const source = unwrap(value);
+    if (source?.valueKind ? source.valueKind !== this.valueKind : isTable(source)) {
+      dump("OBJECTS_MOVE_NOT_SUPPORTED", "Only a reference of the same kind can be assigned to a reference");
+    }
+    return original.call(this, source);
   };
 }

@@ -179,7 +179,7 @@ function attributesOf(name) {
  * @param {Element} element
  */
 function transport({ name, data, isRange, keepsCase }) {
-  const first = isRange ? data.array()[0]?.get() : { low: data };
+  const first = isRange ? data.rowsToChange()[0]?.get() : { low: data };
   const { required, active, input } = attributesOf(isRange ? `${name}-LOW` : name).get();
   if (
     required.get() === "1" &&

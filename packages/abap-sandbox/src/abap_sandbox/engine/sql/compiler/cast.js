@@ -19,7 +19,7 @@ import {
 import { describe } from "./coercion.js";
 
 /** The characters that every value needs as text, with sign and decimal point. @param {SqlType} type */
-const textLength = (type) =>
+export const textLength = (type) =>
   isNumeric(type) ? type.length + Number(type.name !== "INT1") + Math.sign(type.decimals) : type.length;
 
 /** @param {Typed} operand @param {SqlType} written @param {Scope} scope @returns {Typed} */

@@ -46,6 +46,9 @@ function roundedType(type) {
   return types.isPacked(type) ? types.sqlType("DEC", type.length, type.decimals) : type;
 }
 
+/** A sum may be longer than its type, until it reaches a target. @param {Decimal} number @param {SqlType} type */
+const keptIn = (number, type) => (types.isPacked(type) ? number : numberOf(number, type));
+
 /** @type {Family} */
 export const functions = {
   ABS: {
@@ -53,7 +56,7 @@ export const functions = {
     result: ([{ type }]) => type,
     evaluate([value], type) {
       const { digits, scale } = toDecimal(value);
-      return numberOf({ digits: magnitude(digits), scale }, type);
+      return keptIn({ digits: magnitude(digits), scale }, type);
     },
   },
   CEIL: toWholeNumber("ceil"),
@@ -78,7 +81,7 @@ export const functions = {
     result: ([{ type }]) => roundedType(type),
     evaluate([value, position], type) {
       const number = toDecimal(value);
-      return numberOf(rescale(number, Math.max(Math.min(asNumber(position), number.scale), -40)), type);
+      return keptIn(rescale(number, Math.max(Math.min(asNumber(position), number.scale), -40)), type);
     },
   },
 };

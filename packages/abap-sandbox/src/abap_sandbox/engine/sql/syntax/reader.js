@@ -77,6 +77,7 @@ export class Reader {
 
   /** @param {string} phrase Keywords and symbols, separated by blanks. */
   sees(phrase, ahead = 0) {
+    if (!phrase.startsWith(this.peek(ahead).text)) return false;
     return phrase.split(" ").every((text, index) => {
       const token = this.peek(ahead + index);
       return token.text === text && (token.kind === "word" || token.kind === "symbol");

@@ -241,6 +241,8 @@ export class Parser {
     const tests = [];
     do {
       const low = this.setMember();
+      // PCRE2 takes a hyphen after a class, as in [\w-.], for a range that is invalid.
+      if (typeof low !== "number" && this.takePcre(/-(?!\])/y)) this.fail();
       if (typeof low !== "number") tests.push(low);
       else {
         const high = this.take(/-(?!\])/y) ? this.setMember() : low;
