@@ -15,6 +15,8 @@ from abaplint_bridge import SyntaxNode, parse_source, tokenize
 
 _TYPE_NAME: Final = re.compile(r"\b(?:TYPE|LIKE|FOR|STRUCTURE|REF TO|(?:TABLE|RANGE|LINE) OF) (?=([\w/]+)( =>)?)")
 _SUPERCLASS: Final = re.compile(r"\bINHERITING FROM ([\w/]+)")
+_DEFINING_WORD: Final = re.compile(r"\b(?:DEFINITION|INTERFACE)\b", re.IGNORECASE)
+_IMPLEMENTATION: Final = re.compile(r"^ *CLASS +\S+ +IMPLEMENTATION *\.", re.IGNORECASE | re.MULTILINE)
 # What a type pool declares starts with its name, which has up to five characters.
 _TYPE_POOL: Final = re.compile(r"([A-Z0-9]{3,5})_")
 _NOT_TYPE_NAMES: Final = frozenset(
@@ -60,7 +62,7 @@ class AbapSourceType(ObjectType):
             is_for_testing(statement)
             for source in obj.sources.values()
             if "TESTING" in source.upper()
-            for statement in tree_of(source).statements("MethodDef")
+            for statement in declarations_of(source).statements("MethodDef")
         )
 
     def with_tests_fitted(self, obj: AbapObject, old: Sequence[AbapObject], new: Sequence[AbapObject]) -> AbapObject:
@@ -86,6 +88,13 @@ class AbapSourceType(ObjectType):
 
 def tree_of(source: str) -> SyntaxNode:
     return parse_source(without_signature(source)).root
+
+
+def declarations_of(source: str) -> SyntaxNode:
+    """The tree without the implementations at its end, which are most of a parse and all that most edits change."""
+    last_definition = max((word.end() for word in _DEFINING_WORD.finditer(source)), default=0)
+    rest = None if "END-OF-DEFINITION" in source.upper() else _IMPLEMENTATION.search(source, last_definition)
+    return tree_of(source[: rest.start()] if rest else source)
 
 
 def is_for_testing(definition: SyntaxNode) -> bool:

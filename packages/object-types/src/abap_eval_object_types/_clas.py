@@ -1,4 +1,4 @@
-from abap_eval_object_types._abap_source import is_for_testing, with_empty_procedures
+from abap_eval_object_types._abap_source import declarations_of, is_for_testing, with_empty_procedures
 from abap_eval_object_types._editing import insert, span_of
 from abap_eval_object_types._global_definition import GlobalDefinitionType, missing_declarations
 from abap_system import INCLUDES, AbapObject
@@ -13,7 +13,7 @@ class ClassType(GlobalDefinitionType):
 
     def without_tests(self, obj: AbapObject) -> AbapObject | None:
         main = obj.sources.get("main", "")
-        definitions = parse_source(main).root.statements("ClassDefinition") if "TESTING" in main.upper() else ()
+        definitions = declarations_of(main).statements("ClassDefinition") if "TESTING" in main.upper() else ()
         return None if any(map(is_for_testing, definitions)) else obj.with_source("testclasses", None)
 
     def with_tests_of(self, obj: AbapObject, donor: AbapObject) -> AbapObject:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from abap_eval import ContractEntry, Reason, Version
-from abap_eval_object_types._abap_source import AbapSourceType
+from abap_eval_object_types._abap_source import AbapSourceType, declarations_of
 from abap_eval_object_types._editing import insert, lines_of, span_of
 from abap_eval_object_types._signatures import signature_differences
 from abap_system import AbapObject
-from abaplint_bridge import SyntaxNode, parse_source, tokenize
+from abaplint_bridge import SyntaxNode, tokenize
 
 _NAME_KINDS = ("MethodName", "DefinitionName", "NamespaceSimpleName", "EventName", "InterfaceName", "SimpleName")
 _SHORTHANDS = ("Aliases", "Constant", "Constants", "Type", "Types")
@@ -60,4 +60,4 @@ def missing_declarations(reference: AbapObject, seed: AbapObject) -> dict[str, S
 
 
 def _public_part(obj: AbapObject) -> SyntaxNode | None:
-    return next(parse_source(obj.sources.get("main", "")).root.find("PublicSection", "Interface", level="block"), None)
+    return next(declarations_of(obj.sources.get("main", "")).find("PublicSection", "Interface", level="block"), None)
