@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from abap_eval import find_tasks
+from abap_eval import Plugins, find_tasks
 from abap_mutation import check_task
 
 TASKS = find_tasks([], [Path(__file__).parents[1] / "tasks"])
@@ -48,11 +48,16 @@ def test_the_tasks_validate(shell, tasks):
 
 
 @in_batches
-def test_the_hidden_tests_kill_nine_mutants_in_ten(plugins, tasks):
+@pytest.mark.parametrize("kinds", ["counted", pytest.param("all", marks=pytest.mark.slow)])
+def test_the_hidden_tests_kill_nine_mutants_in_ten(tasks, kinds):
+    """The kinds that do not count take half of the time, and cannot change whether a task is accepted."""
+    plugins = Plugins()
+    plugins.mutators = [mutator for mutator in plugins.mutators if mutator.counted or kinds == "all"]
+    tried = tuple(mutator.name for mutator in plugins.mutators)
     reports = [check_task(task, plugins) for task in tasks]
     for task, report in zip(tasks, reports, strict=True):
         assert report.passed, "\n".join([task.id, report.reason, *(mutant.diff for mutant in report.survivors)])
-        assert not report.stale_marks, task.id
+        assert not [mark for mark in report.stale_marks if mark.startswith(tried) or kinds == "all"], task.id
         if task.id in REBUILT:
             rebuilt = verdicts(check_task(task, plugins, rebuild=True, sample=2))
             assert len(rebuilt) == 2
