@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from abap_eval import Code, Reason
-from abap_eval_scorers._craft._passes import is_new_in_each_pass
+from abap_eval_scorers._craft._passes import has_line_by_key, is_new_in_each_pass
 from abap_eval_scorers._craft._reading import nodes, symbols
 from abaplint_bridge import AbapType, Symbol, SyntaxNode, TableKey, Token
 
@@ -28,6 +28,11 @@ class Lookup:
     is_binary_search: bool = False
     is_filter: bool = False
     """It wants all lines that match, as LOOP ... WHERE does, and not one."""
+    is_in_line_by_key: bool = False
+    """The table is a component of another table's line, which the same operand finds by key."""
+
+    def has_new_table_in_each_pass(self, code: Code, repeated: set[SyntaxNode]) -> bool:
+        return self.is_in_line_by_key or is_new_in_each_pass(code, self.root, self.node, repeated)
 
     @property
     def is_linear(self) -> bool:
@@ -100,6 +105,7 @@ def _lookup(
     if abap_type and abap_type.kind == "table" and (fields or not needs_fields):
         own_words = [word for word in node.words if word in {key.name for key in abap_type.keys}]
         key_name = own_words[0] if own_words and "KEY" in node.words else None
+        traits["is_in_line_by_key"] = any(has_line_by_key(part) for part in table if isinstance(part, SyntaxNode))
         yield Lookup(node, abap_type, root, frozenset(fields), key_name, frozenset(limited), **traits)
 
 

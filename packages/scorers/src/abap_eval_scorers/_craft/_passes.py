@@ -17,10 +17,13 @@ def is_new_in_each_pass(
     for place, node in enumerate(around):
         line = _line_of_loop(node, around[place - 1] if place else use)
         if line is not None:
-            return table in symbols(*line) or any(_renews(part, table) for part in _steps(around[:place]))
+            is_renewed = any(_renews(part, table) for part in _steps(around[:place]))
+            return table in symbols(*line) or is_renewed or _is_picked_by_key(table, node)
     procedure = next((procedure for procedure in code.calls.procedures if procedure.block in around), None)
     if procedure is None or procedure in seen:
         return False
+    if _is_picked_by_key(table, procedure.block):
+        return True
     if "importing" in table.traits:
         arguments = [argument for argument in _arguments(code, procedure, table) if argument in repeated]
         return bool(arguments) and all(
@@ -29,6 +32,33 @@ def is_new_in_each_pass(
             for argument in arguments
         )
     return _is_local_table(table, procedure) and not any(_copies(step, table) for step in procedure.block.statements())
+
+
+def has_line_by_key(operand: SyntaxNode) -> bool:
+    """As in `orders[ id = 1 ]-items`."""
+    return any(brackets.nodes("ComponentChainSimple") for brackets in operand.find("TableExpression"))
+
+
+def _is_picked_by_key(holder: Symbol, block: SyntaxNode) -> bool:
+    """Whether the block fills this variable from the line with some key, as one does with a table of groups."""
+    for statement in block.statements("ReadTable", "Assign", "Move"):
+        target = next(statement.find("Target", "FSTarget"), None)
+        if target is None or any(target.find("ComponentName")) or symbols(target) != {holder}:
+            continue
+        if statement.kind == "ReadTable":
+            if statement.nodes("ComponentCompareSimple"):
+                return True
+        elif (source := next(statement.find("Source"), None)) and _is_line_by_key(source):
+            return True
+    return False
+
+
+def _is_line_by_key(source: SyntaxNode) -> bool:
+    """Or a part of one. A table that is built from such lines is neither."""
+    optional = [body for body in source.nodes("ValueBody") if {"OPTIONAL", "DEFAULT"}.intersection(body.keywords)]
+    wrappers = [source] if source.keywords[:1] == ("REF",) else optional
+    operands = [inner for wrapper in wrappers for inner in wrapper.nodes("Source")[:1]] or [source]
+    return any(has_line_by_key(chain) for operand in operands for chain in operand.nodes("FieldChain"))
 
 
 def _around(node: SyntaxNode, root: SyntaxNode) -> list[SyntaxNode]:

@@ -2,7 +2,6 @@ from collections.abc import Iterator
 
 from abap_eval import Code, CraftCheck, Reason
 from abap_eval_scorers._craft._lookups import Lookup, find_lookups, scans_in_loops
-from abap_eval_scorers._craft._passes import is_new_in_each_pass
 from abap_eval_scorers._craft._reading import repeated_nodes
 
 
@@ -11,7 +10,7 @@ def _find(code: Code) -> Iterator[Reason]:
     for lookup in (lookup for file in code.files for lookup in find_lookups(file.root)):
         if not lookup.is_linear:
             continue
-        is_once = lookup.node not in repeated or is_new_in_each_pass(code, lookup.root, lookup.node, repeated)
+        is_once = lookup.node not in repeated or lookup.has_new_table_in_each_pass(code, repeated)
         if not (is_once and _is_cheaper_than_a_key(lookup)):
             yield code.finding(lookup.node, lookup.why_linear)
     yield from scans_in_loops(code, repeated)

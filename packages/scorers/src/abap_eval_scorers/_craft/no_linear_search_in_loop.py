@@ -2,7 +2,6 @@ from collections.abc import Iterator
 
 from abap_eval import Code, CraftCheck, Reason
 from abap_eval_scorers._craft._lookups import find_lookups, scans_in_loops
-from abap_eval_scorers._craft._passes import is_new_in_each_pass
 from abap_eval_scorers._craft._reading import repeated_nodes
 
 
@@ -10,7 +9,7 @@ def _find(code: Code) -> Iterator[Reason]:
     repeated = repeated_nodes(code)
     for lookup in (lookup for file in code.files for lookup in find_lookups(file.root)):
         is_repeated = lookup.is_linear and lookup.node in repeated
-        if is_repeated and not is_new_in_each_pass(code, lookup.root, lookup.node, repeated):
+        if is_repeated and not lookup.has_new_table_in_each_pass(code, repeated):
             yield code.finding(lookup.node, lookup.why_linear)
     yield from scans_in_loops(code, repeated)
 

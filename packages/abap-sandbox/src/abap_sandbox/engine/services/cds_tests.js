@@ -46,7 +46,11 @@ export class CdsTests {
     const targets = request.associations ? view.associations.map(({ target }) => target) : [];
     const doubled = new Set([...view.dependencies, ...targets].flatMap((name) => this.#doublesFor(name, request)));
     const stranger = request.listed.find((name) => !doubled.has(name));
-    if (stranger) throw new SqlFailure(FAILURE, `${stranger} is no dependency of ${view.name} that can have a double`);
+    if (stranger) {
+      const isTarget = view.associations.some(({ target }) => target === stranger);
+      const hint = isTarget && !request.associations ? "; an association's target needs TEST_ASSOCIATIONS" : "";
+      throw new SqlFailure(FAILURE, `${stranger} is no dependency of ${view.name} that can have a double${hint}`);
+    }
     const names = [...doubled];
     this.database.doubles.clear(names);
     this.store.doubledInView.set(view.name, doubled);
