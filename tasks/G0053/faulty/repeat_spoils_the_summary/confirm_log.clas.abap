@@ -53,7 +53,7 @@ CLASS {{P}}confirm_log IMPLEMENTATION.
     add( VALUE #( type       = 'E'
                   id         = '{{P}}CONFIRM'
                   number     = '010'
-                  message_v1 = item-confirm_id
+                  message_v1 = shift_left( item-confirm_id )
                   message_v2 = condense( item-minutes )
                   parameter  = 'ITEMS'
                   row        = row
@@ -88,6 +88,7 @@ CLASS {{P}}confirm_log IMPLEMENTATION.
     ASSIGN error->(attribute) TO FIELD-SYMBOL(<value>).
     IF sy-subrc = 0.
       result = <value>.
+      SHIFT result LEFT DELETING LEADING space.
     ENDIF.
   ENDMETHOD.
 
