@@ -62,6 +62,7 @@ def _command(name: str, command: Any) -> Iterator[str]:
             is_option = parameter.param_type_name == "option"
             flags = " / ".join(", ".join(names) for names in (parameter.opts, parameter.secondary_opts) if names)
             spelling = flags if is_option else parameter.metavar or parameter.name.upper()
+            spelling += "..." if parameter.nargs == -1 else ""
             default = "" if parameter.default in (None, False, "") else f" Default: `{parameter.default}`."
             meaning = f"{parameter.help or ''}{default}".strip().replace("|", "\\|")
             yield f"| `{spelling.replace('|', ' or ')}` | {meaning} |"

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -52,6 +53,16 @@ def test_validate_fails_a_task_whose_oracle_loses_points_and_says_why(shell, t01
     assert "oracle: score is 95.0, not 100.0" in done.stdout
     assert "discipline: There is no report" in done.stdout
     assert "samples/other_style: craft is 20.0, not 10.0" in done.stdout
+
+
+def test_a_local_suite_does_not_hide_the_shipped_one_silently(shell, t01, tmp_path):
+    assert shell("tasks").stderr == ""
+    shutil.copytree(t01.folder, tmp_path / "tasks" / "T01")
+    done = shell("tasks", "--json")
+    assert len(done.stdout.splitlines()) == 1
+    shipped = re.search(r"leaves out the suite in (.+)\. Name", done.stderr)[1]
+    named = shell("tasks", shipped, "--json")
+    assert (len(named.stdout.splitlines()) > 100, named.stderr) == (True, "")
 
 
 def test_tasks_and_plugins_list_what_there_is(shell):

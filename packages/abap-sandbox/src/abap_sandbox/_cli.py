@@ -31,7 +31,7 @@ def main(
 
 @app.command("test")
 def judge_folders(
-    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders of abapGit files.")],
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR", help="Folders of abapGit files.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each folder.")] = False,
 ) -> None:
     """Activate each folder's objects in a fresh system, and run their ABAP Unit tests.

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def serve(
     folders: Annotated[
-        list[Path] | None, typer.Argument(metavar="[DIR...]", help="Folders of abapGit files to load into $TMP.")
+        list[Path] | None, typer.Argument(metavar="DIR", help="Folders of abapGit files to load into $TMP.")
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 0,
     packages: Annotated[

@@ -40,7 +40,7 @@ class Comparison(Model):
 def add_compare_command(shell: Shell) -> None:
     def compare(
         options: dict[str, object],
-        folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders of runs.")],
+        folders: Annotated[list[Path], typer.Argument(metavar="DIR", help="Folders of runs.")],
         system: SystemName = None,
         out: OutFolder = Path("runs/replays"),
         workers: Workers = 1,

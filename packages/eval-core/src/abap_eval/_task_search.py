@@ -28,6 +28,12 @@ def find_task_folders(names: Sequence[str], suites: Sequence[Path]) -> list[Path
     return list({folder.resolve(): folder for folder in folders}.values())
 
 
+def suite_left_out(suites: Sequence[Path]) -> Path | None:
+    """A later suite with tasks that the first one lacks, and that a command without names therefore misses."""
+    ids = {suite: found for suite in suites if (found := {folder.name.lower() for folder in _task_folders(suite)})}
+    return next((suite for suite, found in ids.items() if found - next(iter(ids.values()))), None)
+
+
 def _load(path: Path) -> Task:
     return load_question(path) if path.is_file() else load_task(path)
 

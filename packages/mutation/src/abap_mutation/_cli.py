@@ -19,9 +19,7 @@ from abap_system import InputError
 
 Names = Annotated[
     list[str] | None,
-    typer.Argument(
-        metavar="[TASK]...", help="Ids or folders of tasks, or abapGit folders. None means the whole suite."
-    ),
+    typer.Argument(metavar="TASK", help="Ids or folders of tasks, or abapGit folders. None means the whole suite."),
 ]
 Sample = Annotated[
     int | None,

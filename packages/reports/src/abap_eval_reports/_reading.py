@@ -11,7 +11,7 @@ from abap_eval import Result, RunFolder, find_runs
 from abap_system import InputError
 
 RunFolders = Annotated[
-    list[Path], typer.Argument(metavar="DIR...", help="Run folders, or folders that hold them at any depth.")
+    list[Path], typer.Argument(metavar="DIR", help="Run folders, or folders that hold them at any depth.")
 ]
 OnSkip = Callable[[str], None]
 """Gets one line for each folder that is left out: its path and the cause."""

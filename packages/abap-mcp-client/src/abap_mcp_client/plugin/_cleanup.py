@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _RUNS: Final = Path("runs")
 
-Folders = Annotated[list[Path] | None, typer.Argument(metavar="[DIR]...", help="Folders of runs. Default: --out.")]
+Folders = Annotated[list[Path] | None, typer.Argument(metavar="DIR", help="Folders of runs. Default: --out.")]
 Out = Annotated[Path, typer.Option("--out", help="The folder that the runs were given.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show what would be deleted.")]
 # The teardown goes to ADT directly, but whoever repeats the flags of `run` should not be turned away.

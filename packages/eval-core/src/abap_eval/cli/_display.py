@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from abap_eval._result import Result
-from abap_eval._trajectory import Event, Start, ToolCall, ToolUse
+from abap_eval._trajectory import Event, Note, Start, ToolCall, ToolUse
 from abap_eval.cli._card import score_card
 from abap_eval.cli._text import plain
 
@@ -44,6 +44,8 @@ class Display:
                 plain(f"  {_describe_result(event.result)}", "dim"),
             )
             self.console.print(line, no_wrap=True, overflow="ellipsis")
+        elif isinstance(event, Note) and event.kind == "retry":
+            self.console.print(plain(f"  Trying again: {event.text}", "dim"), no_wrap=True, overflow="ellipsis")
 
     def result(self, result: Result, *, is_reused: bool = False, with_card: bool = True) -> None:
         if self._as_json:
@@ -56,9 +58,10 @@ class Display:
             self.warn(f"{result.task} has no score ({result.status}): {result.error}")
         if result.flags and not result.error:
             flags = ", ".join(f"{kind} ({count})" for kind, count in result.flags.items())
-            self.warn(f"{result.task} is flagged: {flags}. The notes in its trajectory say more.")
+            self.warn(f"{result.task} is flagged: {flags}. The notes in its trajectory.jsonl say more.")
         if result.leftovers:
-            self.warn(f"{result.task} left objects in the system: {', '.join(result.leftovers)}")
+            left = f"{result.task} left objects in the system when it ran: {', '.join(result.leftovers)}"
+            self.warn(f"{left}. `abap-eval teardown-all` deletes what is still there.")
 
     def line(self, fields: Mapping[str, object], text: str, *, good: bool) -> None:
         """One outcome: its fields for a program, or its text for a person."""
@@ -102,4 +105,5 @@ def _describe_result(result: Mapping[str, JsonValue]) -> str:
         return f"{result['passed']} passed, {result['failed']} failed"
     if "activated" in result:
         return "active" if result["activated"] else "saved"
-    return ", ".join(f"{len(value)} {name}" for name, value in result.items() if isinstance(value, list))
+    counts = ((name, len(value)) for name, value in result.items() if isinstance(value, list))
+    return ", ".join(f"{count} {name.removesuffix('s') if count == 1 else name}" for name, count in counts)

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from abap_eval.cli._display import Display
 
 TaskNames = Annotated[
-    list[str] | None, typer.Argument(metavar="[TASK]...", help="Ids or folders. None means the whole suite.")
+    list[str] | None,
+    typer.Argument(metavar="TASK", help="Ids or folders. None means the whole suite: ./tasks, else the shipped one."),
 ]
 Categories = Annotated[list[str] | None, typer.Option("--category", help="Only tasks of this category. Repeatable.")]
 Types = Annotated[
@@ -88,8 +89,10 @@ class Shell:
         self.app.command()(with_options)
 
     def find_tasks(self, names: Sequence[str] | None) -> "list[Task]":
-        from abap_eval._task_search import find_tasks
+        from abap_eval._task_search import find_tasks, suite_left_out
 
+        if not names and (other := suite_left_out(self.plugins.suites)):
+            self.display(as_json=False).warn(f"This leaves out the suite in {other}. Name that folder to take it.")
         return find_tasks(names or (), self.plugins.suites)
 
     def display(self, *, as_json: bool) -> "Display":

@@ -15,7 +15,7 @@ def add_export_command(shell: Shell) -> None:
         kind: Annotated[
             Literal["sft", "rl"], typer.Argument(metavar="sft|rl", help="Successful runs, or all scored with rewards.")
         ],
-        folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders that hold runs.")],
+        folders: Annotated[list[Path], typer.Argument(metavar="DIR", help="Folders that hold runs.")],
         out: Annotated[Path | None, typer.Option(help="The file to write. Default: standard output.")] = None,
         min_score: Annotated[
             float | None, typer.Option(min=0, help="Default: for sft, solved with 80 or more; for rl, any score.")

@@ -23,7 +23,7 @@ _Workers = Annotated[
 def add_check(shell: Shell) -> None:
     def check(
         names: Annotated[
-            list[str] | None, typer.Argument(metavar="DIR...", help="Task folders, folders of tasks, or ids.")
+            list[str] | None, typer.Argument(metavar="DIR", help="Task folders, folders of tasks, or ids.")
         ] = None,
         as_json: AsJson = False,
     ) -> None:

@@ -27,7 +27,7 @@ _MODEL: Final[Provider[object]] = Provider("the model", "Reviews the tasks", lam
 
 def add_filter(shell: Shell) -> None:
     def filter(
-        folders: Annotated[list[Path] | None, typer.Argument(metavar="[DIR]...", help="Runs. Default: ./runs.")] = None,
+        folders: Annotated[list[Path] | None, typer.Argument(metavar="DIR", help="Runs. Default: ./runs.")] = None,
         strong: Annotated[
             list[str] | None,
             typer.Option(help="A strong model. Repeatable. Default: the reference-only ones, or else the best."),
@@ -55,7 +55,8 @@ def add_filter(shell: Shell) -> None:
             display.line(each.model_dump(mode="json"), f"{each.task}: {said or 'no flag'}", good=not each.flags)
         models = {model_of(run) for of_task in runs.values() for run in of_task}
         caution = " One model alone says little." if len(models) == 1 else ""
-        display.warn(f"Strong: {', '.join(sorted(chosen)) or 'none'}. The marks are in {store}.{caution}")
+        names = ", ".join(sorted(chosen)) or "none"
+        display.warn(f"Taken as strong models: {names}. The marks are in the folder {store}.{caution}")
         raise typer.Exit(2 if is_damaged else 0)
 
     shell.command(filter)
@@ -66,7 +67,7 @@ def add_review(shell: Shell) -> None:
         options: dict[str, object],
         names: Annotated[
             list[str] | None,
-            typer.Argument(metavar="[TASK]...", help="Tasks to review, or folders of tasks to draw the queue from."),
+            typer.Argument(metavar="TASK", help="Tasks to review, or folders of tasks to draw the queue from."),
         ] = None,
         verdict: Annotated[str | None, typer.Option(help="accept or reject the named tasks.")] = None,
         fail: Annotated[list[str] | None, typer.Option(help=f"A point that fails: {', '.join(CHECKLIST)}.")] = None,

@@ -86,7 +86,8 @@ class Batch:
         if origin := self._origin_for(job):
             return author.work(job, origin)
         may_come = any(other.order.category != VARIANT and other.record is None for other in batch)
-        record = job.summary("open" if may_come else "rejected", error="There is no task to vary.")
+        error = f"There is no task of the split {job.order.split} to vary."
+        record = job.summary("open" if may_come else "rejected", error=error)
         return record if may_come else close(job, record)
 
     def _origin_for(self, job: Job) -> Known | None:

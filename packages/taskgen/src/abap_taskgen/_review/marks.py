@@ -72,7 +72,7 @@ def mark(runs: Sequence[Result], strong: Collection[str], low: float) -> Mark:
     if means.keys() == set(map(model_of, runs)) and all(map(_was_easy, scored)):
         reasons["easy"] = f"each run of {', '.join(means)} scores {HIGH_SCORE} or more in at most {_FEW_CALLS} calls"
     if reruns:
-        reasons["rerun"] = ", ".join(f"{model_of(run)}, epoch {run.epoch}: {run.status}" for run in reruns)
+        reasons["rerun"] = ", ".join(f"{run.status} of {model_of(run)} in epoch {run.epoch}" for run in reruns)
     return Mark(
         task=runs[0].task,
         task_digest=runs[0].task_digest,
