@@ -104,7 +104,7 @@ def test_without_the_extra_ray_is_wrong_usage(desk, monkeypatch):
 @pytest.mark.parametrize("address", ["{}:{}", "ray://{}:{}", "{}"])
 def test_an_address_without_a_cluster_is_refused_at_once(desk, monkeypatch, address):
     monkeypatch.setenv("RAY_ADDRESS", address.format(HOST, free_port()))
-    done = desk.run(*RAY)
+    done = desk.run("S1", *RAY)
     assert (done.status, done.out, len(done.err.splitlines())) == (2, "", 1)
     assert "ray start --head" in done.err
 

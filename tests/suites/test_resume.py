@@ -15,7 +15,7 @@ def reused(done):
 
 
 def test_the_same_command_runs_nothing_again_and_prints_every_result(desk):
-    first, second = desk.run(), desk.run("--workers", 2)
+    first, second = desk.run(), desk.run("tasks", "--workers", 2)
     assert (second.status, second.err, desk.attempts) == (0, "", ["S1", "S2", "S3"])
     assert second.lines == [line | {"reused": True} for line in first.lines]
 

@@ -64,7 +64,8 @@ def add_serve_command(shell: Shell) -> None:
                 raise typer.Exit(1) from error
             _leave_on_signals(outside)
             if stdio:
-                display.warn("Waiting for an MCP client on standard input. --http serves on a port instead.")
+                if not as_json:
+                    display.warn("Waiting for an MCP client on standard input. --http serves on a port instead.")
                 stdio.start(outside.service, lambda: outside.leave("it closed the connection"))
             else:
                 _listen(server, outside, port or 0)
