@@ -31,6 +31,12 @@ def test_score_shows_each_call_and_why_points_were_lost(shell, t01):
     assert '-1.5 unused_variables: Variable "bank_code" not used (iban_validator.clas.abap:24)' in done.stdout
 
 
+def test_run_shows_that_it_waits_for_an_endpoint(shell, model_server):
+    model_server.replies += [(503, "Still loading"), "Nothing was done."]
+    done = shell("run", "T01", "--agent", "llm", "--model", "m", "--base-url", model_server.url)
+    assert re.search(r"Trying again: .*503", done.stdout)
+
+
 def test_a_models_text_stays_text_on_the_card(shell, t01_copy):
     source = t01_copy / "reference" / "iban_validator.clas.abap"
     source.write_text(source.read_text().replace("= to_upper(", "= `[/red]\x1b[2J` && to_upper("))
