@@ -30,8 +30,9 @@ def find_task_folders(names: Sequence[str], suites: Sequence[Path]) -> list[Path
 
 def suite_left_out(suites: Sequence[Path]) -> Path | None:
     """A later suite with tasks that the first one lacks, and that a command without names therefore misses."""
-    ids = {suite: found for suite in suites if (found := {folder.name.lower() for folder in _task_folders(suite)})}
-    return next((suite for suite, found in ids.items() if found - next(iter(ids.values()))), None)
+    ids = {suite: {folder.name.lower() for folder in _task_folders(suite)} for suite in suites}
+    taken: set[str] = next(filter(None, ids.values()), set())
+    return next((suite for suite, found in ids.items() if found - taken), None)
 
 
 def _load(path: Path) -> Task:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Final
 
 from abap_eval import CheckEntry, Code, Evidence, Examination, ObjectProgram, ObjectTypes, Plugins, Reason, Task, Work
-from abap_eval_scorers._checks import run_checks
+from abap_eval_scorers._checks import run_check
 from abap_eval_scorers._weights import Weights
 from abap_system import AbapObject
 from abaplint_bridge import RELEASES
@@ -74,7 +74,7 @@ class Case:
 
     def findings(self, entries: Sequence[CheckEntry], code: Code | None = None) -> list[list[Reason]]:
         """For each check, what it finds in the delivered code or in this other code."""
-        return run_checks(entries, lambda entry: code or self.code_for(entry), self.plugins)
+        return [run_check(entry, code or self.code_for(entry), self.plugins) for entry in entries]
 
     def code_for(self, entry: CheckEntry) -> Code:
         if entry.custom and self.plugins.craft_checks[entry.custom].reads_tests:

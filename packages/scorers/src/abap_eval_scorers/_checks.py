@@ -1,13 +1,13 @@
 """Running a task's checks, be they abaplint's rules or plugins' checks."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import Final
 
 from abap_eval import CheckEntry, Code, InfrastructureError, NoScoreError, Plugins, Reason, Task
 from abap_eval_scorers._craft import no_select_in_loop
 from abap_system import InputError, ObjectRef
-from abaplint_bridge import Issue, Rule, RuleError, check_rule
+from abaplint_bridge import Rule, RuleError, check_rule
 
 _USAGE_RULES: Final = ("unused_variables", "unused_methods", "unused_types")
 _UNUSED: Final = re.compile(r'\w+ "(.+)" not used')
@@ -34,34 +34,18 @@ def require_known_checks(task: Task, plugins: Plugins) -> None:
                 raise task.fault(f"{key}: {error}") from error
 
 
-def run_checks(
-    entries: Sequence[CheckEntry], code_for: Callable[[CheckEntry], Code], plugins: Plugins
-) -> list[list[Reason]]:
-    """What each check finds. `code_for` gives the same code for all of abaplint's rules."""
-    rules = [entry for entry in entries if entry.abaplint]
-    # One question costs half of what one for each rule does. An issue names only its rule, so twins go apart.
-    together = rules and len({entry.name for entry in rules}) == len(rules)
-    issues = _issues(rules, code_for(rules[0])) if together else None
-
-    def found_by(entry: CheckEntry, code: Code) -> Iterable[Reason]:
-        if not entry.abaplint:
-            return _custom(entry, code, plugins)
-        return _lint(entry, code, _issues([entry], code) if issues is None else issues)
-
+def run_check(entry: CheckEntry, code: Code, plugins: Plugins) -> list[Reason]:
+    found = _lint(entry, code) if entry.abaplint else _custom(entry, code, plugins)
     # A rule may report a statement once for each block around it.
-    return [list(dict.fromkeys(found_by(entry, code_for(entry)))) for entry in entries]
+    return list(dict.fromkeys(found))
 
 
-def _issues(entries: Sequence[CheckEntry], code: Code) -> list[Issue]:
-    return code.program.lint([Rule(name=entry.name, options=entry.options) for entry in entries])
-
-
-def _lint(entry: CheckEntry, code: Code, issues: Sequence[Issue]) -> Iterator[Reason]:
+def _lint(entry: CheckEntry, code: Code) -> Iterator[Reason]:
     if entry.name == "db_operation_in_loop":
         # abaplint's own rule does not follow calls.
         yield from no_select_in_loop.CHECK.find(code)
         return
-    for issue in (issue for issue in issues if issue.rule == entry.name):
+    for issue in code.program.lint([Rule(name=entry.name, options=entry.options)]):
         place = code.locate(issue.file, issue.line, issue.column)
         unused = _UNUSED.match(issue.message) if entry.name in _USAGE_RULES else None
         if place and not (unused and unused[1].upper() in _unresolved_names(code, place.ref)):

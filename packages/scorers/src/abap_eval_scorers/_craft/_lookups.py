@@ -105,8 +105,10 @@ def _lookup(
     if abap_type and abap_type.kind == "table" and (fields or not needs_fields):
         own_words = [word for word in node.words if word in {key.name for key in abap_type.keys}]
         key_name = own_words[0] if own_words and "KEY" in node.words else None
-        traits["is_in_line_by_key"] = any(has_line_by_key(part) for part in table if isinstance(part, SyntaxNode))
-        yield Lookup(node, abap_type, root, frozenset(fields), key_name, frozenset(limited), **traits)
+        nested = any(has_line_by_key(part) for part in table if isinstance(part, SyntaxNode))
+        yield Lookup(
+            node, abap_type, root, frozenset(fields), key_name, frozenset(limited), is_in_line_by_key=nested, **traits
+        )
 
 
 def _serves(key: TableKey, fields: frozenset[str], limited: frozenset[str]) -> bool:
